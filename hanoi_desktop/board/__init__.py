@@ -1,0 +1,1 @@
+"""The board as a QGraphicsScene, shared by the window and the exports."""

@@ -1,0 +1,138 @@
+"""The options of every command."""
+
+from argparse import ArgumentParser, Namespace, RawDescriptionHelpFormatter
+from collections.abc import Sequence
+from pathlib import Path
+from typing import Any, NoReturn
+
+from hanoi_desktop import __version__
+from hanoi_desktop.errors import HanoiError
+from hanoi_desktop.puzzle.notation import is_puzzle_line, parse_count
+
+PROGRAM = "hanoi-desktop"
+LANGUAGES = ("en", "zh")
+
+_OTHER_COMMANDS = """\
+other commands (each has --help, and none needs a screen):
+  solve    print a solution
+  export   write a game or a solution as a list, picture, video or storyboard
+  check    judge move lists that other programs printed"""
+
+
+class _Parser(ArgumentParser):
+    def error(self, message: str) -> NoReturn:
+        raise HanoiError(f"{message} (see {self.prog} --help)")
+
+
+def parse_arguments(argv: Sequence[str]) -> Namespace:
+    # A puzzle line may come in quotes, as one argument.
+    words = [word for text in argv for word in (text.split() if is_puzzle_line(text) else [text])]
+    commands = {"solve": _solve, "export": _export, "check": _check}
+    command = words.pop(0) if words and words[0] in commands else None
+    parser = _Parser(
+        prog=f"{PROGRAM} {command}" if command else PROGRAM,
+        formatter_class=RawDescriptionHelpFormatter,
+        allow_abbrev=False,
+    )
+    parser.set_defaults(command=command or "launch")
+    commands.get(command or "", _launch)(parser)
+    _add_puzzle(parser)
+    return parser.parse_intermixed_args(words)
+
+
+def puzzle_options(arguments: Namespace) -> dict[str, Any]:
+    """The puzzle options that were given, as `parse_puzzle` takes them."""
+    names = "disks", "variant", "pegs", "start", "goal"
+    return {name: value for name in names if (value := getattr(arguments, name)) is not None}
+
+
+def refuse_file_with_puzzle(arguments: Namespace) -> None:
+    if arguments.file and puzzle_options(arguments):
+        raise HanoiError(
+            "A recording holds its own puzzle: give a file or puzzle options, not both."
+        )
+
+
+def _launch(parser: ArgumentParser) -> None:
+    parser.description = "Play, solve and study the Tower of Hanoi."
+    parser.epilog = _OTHER_COMMANDS
+    parser.add_argument("file", nargs="?", type=Path, help="a recording or a move list to open")
+    parser.add_argument("--play", action="store_true", help="start the solver at once")
+    _add_speed(parser)
+    _add_language(parser)
+    parser.add_argument("--version", action="version", version=f"Hanoi Desktop {__version__}")
+
+
+def _solve(parser: ArgumentParser) -> None:
+    parser.description = "Print a solution."
+    parser.add_argument(
+        "--method",
+        type=str.lower,
+        choices=("recursive", "stack"),
+        default="recursive",
+        help="stack is for the adjacent puzzle on 3 pegs",
+    )
+    parser.add_argument(
+        "--format", type=str.lower, choices=("text", "stacks", "csv", "json"), default="text"
+    )
+    _add_range(parser)
+    parser.add_argument("--count", action="store_true", help="print only the number of moves")
+
+
+def _export(parser: ArgumentParser) -> None:
+    parser.description = "Export a recording, or else the solution of a puzzle."
+    parser.add_argument("file", nargs="?", type=Path, help="a .hanoi recording")
+    parser.add_argument(
+        "-o",
+        "--output",
+        required=True,
+        type=Path,
+        metavar="OUT.EXT",
+        help="txt, csv, json, gif, mp4, png, svg or pdf",
+    )
+    _add_range(parser)
+    _add_speed(parser)
+    parser.add_argument("--size", metavar="WxH", help="of a picture or video, such as 1280x720")
+    parser.add_argument("--theme", type=str.lower, choices=("light", "dark"), default="light")
+    parser.add_argument("--stacks", action="store_true", help="list the stacks after each move")
+    _add_language(parser)
+
+
+def _check(parser: ArgumentParser) -> None:
+    parser.description = "Judge move lists. Whatever is not given is inferred from each list."
+    parser.add_argument("files", nargs="+", metavar="FILE", help="- is standard input")
+    parser.add_argument("--json", action="store_true", help="print one JSON object a file")
+    parser.add_argument(
+        "--reading", type=parse_count, metavar="N", help="choose among a list's possible readings"
+    )
+
+
+def _add_puzzle(parser: ArgumentParser) -> None:
+    group = parser.add_argument_group("puzzle")
+    group.add_argument("--disks", type=int, metavar="N", help="1 to 64")
+    group.add_argument(
+        "--variant", help="classic, adjacent, cyclic, star, or arcs such as ab,bc,ca"
+    )
+    group.add_argument("--pegs", type=int, metavar="K", help="3 to 8")
+    position = "a peg, or a peg for each disk with the largest first, such as abb"
+    group.add_argument("--from", dest="start", metavar="POS", help=position)
+    group.add_argument("--to", dest="goal", metavar="POS", help="likewise")
+
+
+def _add_range(parser: ArgumentParser) -> None:
+    parser.add_argument("--first", type=parse_count, metavar="K", help="counted from 1")
+    parser.add_argument("--last", type=parse_count, metavar="K", help="inclusive")
+
+
+def _add_speed(parser: ArgumentParser) -> None:
+    parser.add_argument("--speed", type=speed, metavar="N", help="moves a second, 0.25 or more")
+
+
+def _add_language(parser: ArgumentParser) -> None:
+    parser.add_argument("--lang", type=str.lower, choices=LANGUAGES)
+
+
+def speed(text: str) -> float:
+    if not 0.25 <= (value := float(text)) <= 1e36:
+        raise HanoiError(f"The speed must be from 0.25 to 1e36 moves a second, not {text}.")
+    return value

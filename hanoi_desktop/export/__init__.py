@@ -1,0 +1,1 @@
+"""Pictures, video and storyboards, drawn by the same scene as the window."""

@@ -1,0 +1,1 @@
+"""Recordings and move lists on disk."""

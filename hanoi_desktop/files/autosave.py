@@ -1,0 +1,64 @@
+"""A folder with one recording for each game that is open or was never saved.
+
+Two windows never share a game, so they never write the same file.
+"""
+
+import os
+from contextlib import suppress
+from pathlib import Path
+
+from hanoi_desktop.errors import HanoiError
+from hanoi_desktop.files.disk import set_aside
+from hanoi_desktop.files.recording_file import SUFFIX, load_recording, save_recording
+from hanoi_desktop.game.recording import Recording
+from hanoi_desktop.words import tr
+
+# An unsaved game with hand moves is kept for good. Any other is only there for the next start.
+_KEPT, _PASSING = "played-", "last-"
+
+
+class Autosave:
+    def __init__(self, folder: Path) -> None:
+        self.folder = folder
+
+    @staticmethod
+    def new_key() -> str:
+        return os.urandom(6).hex()
+
+    @staticmethod
+    def key_of(path: Path) -> str:
+        return path.stem.removeprefix(_KEPT).removeprefix(_PASSING)
+
+    def save(self, key: str, recording: Recording, *, keep: bool) -> None:
+        with suppress(OSError):  # Saving will name the cause.
+            self.folder.mkdir(parents=True, exist_ok=True)
+        path = self._path(_KEPT if keep else _PASSING, key)
+        save_recording(recording, path)
+        for stale in {*self._files(_PASSING), self._path(_KEPT, key)} - {path}:
+            with suppress(OSError):
+                stale.unlink()
+
+    def latest(self) -> Path | None:
+        return next(iter(self._files("")), None)
+
+    def unsaved(self) -> list[Path]:
+        """The games with hand moves that were never saved, newest first."""
+        return self._files(_KEPT)
+
+    def load(self, path: Path) -> Recording:
+        try:
+            return load_recording(path)
+        except HanoiError as error:
+            with suppress(OSError):
+                path = set_aside(path)
+            raise HanoiError(tr("{why} It is kept as {path}.", why=error, path=path)) from None
+
+    def _path(self, prefix: str, key: str) -> Path:
+        return self.folder / f"{prefix}{key}{SUFFIX}"
+
+    def _files(self, prefix: str) -> list[Path]:
+        dated = []
+        for path in self.folder.glob(f"{prefix}*{SUFFIX}"):
+            with suppress(OSError):  # Another window may just have removed it.
+                dated.append((path.stat().st_mtime_ns, path))
+        return [path for _, path in sorted(dated, reverse=True)]

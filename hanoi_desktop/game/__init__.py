@@ -1,0 +1,1 @@
+"""A game in progress: history, cursor, undo, hints and results."""

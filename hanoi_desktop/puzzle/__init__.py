@@ -1,0 +1,1 @@
+"""Rules, positions, moves and plans."""

@@ -1,0 +1,129 @@
+"""Puzzles as text: the command line's options, which are also the line that a teacher hands out."""
+
+import re
+
+from hanoi_desktop.errors import HanoiError
+from hanoi_desktop.puzzle.position import MAX_DISKS, MIN_PEGS, Position
+from hanoi_desktop.puzzle.puzzle import Puzzle
+from hanoi_desktop.puzzle.rules import CUSTOM, LETTERS, VARIANTS, Rules, fewest_pegs
+from hanoi_desktop.words import tr
+
+DEFAULT_DISKS = 3
+
+_KEYWORDS = {"disks": "disks", "variant": "variant", "pegs": "pegs", "from": "start", "to": "goal"}
+# Word processors turn two hyphens into a dash.
+_OPTION = re.compile(r"(?:--|[–—])(\w+)[\s=]+((?:[^\s,]|,\s?(?=\w))++)")
+_LINE = re.compile(rf"(?:hanoi-desktop\s+(?:solve\s+)?)?(?:{_OPTION.pattern}\s*){{1,9}}")
+_LONGEST_LINE = 1000
+_COUNT = re.compile(r"(\d{1,40})(?:(\^|\*\*|e)(\d{1,2}))?([-+]\d{1,40})?")
+
+
+def parse_rules(variant: str | None = None, pegs: int | None = None) -> Rules:
+    """From a variant's name, or arcs such as 'ab,bc,ca'."""
+    name = "classic" if variant is None else variant.strip().lower()
+    if name in VARIANTS:
+        return Rules.named(name, fewest_pegs(name) if pegs is None else pegs)
+    pairs = name.replace(",", " ").split()
+    if not pairs or not all(len(pair) == 2 and set(pair) <= set(LETTERS) for pair in pairs):
+        raise HanoiError(
+            tr(
+                "Unknown variant '{name}': use classic, adjacent, cyclic, star, "
+                "or arcs such as ab,bc,ca.",
+                name=variant,
+            )
+        )
+    arcs = [(LETTERS.index(pair[0]), LETTERS.index(pair[1])) for pair in pairs]
+    return Rules.custom(arcs, max(MIN_PEGS, max(map(max, arcs)) + 1) if pegs is None else pegs)
+
+
+def parse_places(text: str, rules: Rules) -> list[int]:
+    """The pegs that the text names, smallest disk first. One peg alone stands for a tower."""
+    word, letters = text.strip().lower(), LETTERS[: rules.pegs]
+    if word in rules.names:
+        return [rules.names.index(word)]
+    if not word or not set(word) <= set(letters):
+        pegs = ", ".join(rules.names)
+        raise HanoiError(tr("Unknown peg in '{text}': the pegs are {pegs}.", text=text, pegs=pegs))
+    return [letters.index(letter) for letter in reversed(word)]
+
+
+def parse_puzzle(
+    *,
+    disks: int | None = None,
+    variant: str | None = None,
+    pegs: int | None = None,
+    start: str | None = None,
+    goal: str | None = None,
+) -> Puzzle:
+    rules = parse_rules(variant, pegs)
+    ends = [[] if text is None else parse_places(text, rules) for text in (start, goal)]
+    counts = {len(places) for places in ends if len(places) > 1}
+    counts |= set() if disks is None else {disks}
+    if len(counts) > 1:
+        found = ", ".join(map(str, sorted(counts)))
+        raise HanoiError(tr("The options give different numbers of disks: {found}.", found=found))
+    disks = counts.pop() if counts else DEFAULT_DISKS
+    if not 1 <= disks <= MAX_DISKS:
+        raise HanoiError(tr("The number of disks must be from 1 to 64, not {disks}.", disks=disks))
+
+    first, last = (
+        Position.of(places * (disks // len(places)), rules.pegs) if places else None
+        for places in ends
+    )
+    # An end that is left out never coincides with the one that is given.
+    usual = Puzzle.standard(rules, disks)
+    first = first or (usual.goal if last == usual.start else usual.start)
+    last = last or (usual.start if first == usual.goal else usual.goal)
+    return Puzzle(rules, first, last)
+
+
+def is_puzzle_line(text: str) -> bool:
+    return len(text) <= _LONGEST_LINE and bool(_LINE.fullmatch(text.strip()))
+
+
+def parse_line(line: str) -> Puzzle:
+    if not is_puzzle_line(line):
+        raise HanoiError(tr("A puzzle line looks like this: --disks 5 --from a --to c"))
+    given = {}
+    for option, value in _OPTION.findall(line):
+        if option.lower() not in _KEYWORDS:
+            raise HanoiError(tr("A puzzle has no option --{option}.", option=option))
+        given[_KEYWORDS[option.lower()]] = value
+    disks, pegs = (parse_count(given.pop(n)) if n in given else None for n in ("disks", "pegs"))
+    return parse_puzzle(disks=disks, pegs=pegs, **given)
+
+
+def parse_count(text: str) -> int:
+    """An exact whole number: 1000000, 1,000,000, 1e6 or 2^20-1."""
+    plain = re.sub(r"(?<=\d)[,，_'](?=\d{3})|\s", "", text.lower())
+    if not (match := _COUNT.fullmatch(plain)):
+        raise HanoiError(tr("'{text}' is not a whole number.", text=text))
+    base, operator, power, offset = match.groups("0")
+    count: int = int(base) * 10 ** int(power) if operator in "0e" else int(base) ** int(power)
+    return count + int(offset)
+
+
+def rules_text(rules: Rules) -> str:
+    if rules.variant != CUSTOM:
+        return rules.variant
+    return ",".join(LETTERS[source] + LETTERS[target] for source, target in sorted(rules.arcs))
+
+
+def position_text(position: Position) -> str:
+    if (peg := position.tower_peg) is not None:
+        return LETTERS[peg]
+    return "".join(LETTERS[peg] for peg in reversed(position.places()))
+
+
+def puzzle_options(puzzle: Puzzle) -> dict[str, str | int]:
+    return {
+        "variant": rules_text(puzzle.rules),
+        "pegs": puzzle.rules.pegs,
+        "disks": puzzle.disks,
+        "from": position_text(puzzle.start),
+        "to": position_text(puzzle.goal),
+    }
+
+
+def puzzle_line(puzzle: Puzzle) -> str:
+    return " ".join(f"--{option} {value}" for option, value in puzzle_options(puzzle).items())

@@ -1,0 +1,1 @@
+"""One module per algorithm; `choice` picks the one that suits a puzzle."""

@@ -1,0 +1,1 @@
+"""The main window, its panels, and the timers and threads behind them."""
