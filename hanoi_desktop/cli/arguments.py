@@ -103,7 +103,11 @@ def _check(parser: ArgumentParser) -> None:
     parser.add_argument("files", nargs="+", metavar="FILE", help="- is standard input")
     parser.add_argument("--json", action="store_true", help="print one JSON object a file")
     parser.add_argument(
-        "--reading", type=parse_count, metavar="N", help="choose among a list's possible readings"
+        "--reading",
+        type=int,
+        default=1,
+        metavar="N",
+        help="choose among a list's possible readings",
     )
 
 

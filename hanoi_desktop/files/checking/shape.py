@@ -1,0 +1,135 @@
+"""Finding the line shape that a list repeats.
+
+A template is a line's tokens with 0 for each number and 1 for each stretch of words that
+varies: "move disk 0 from 1 to 1". Comparing lines suggests templates, and the one that reads
+the most lines as moves wins.
+"""
+
+import re
+from collections import Counter
+from collections.abc import Callable, Iterator, Sequence
+from difflib import SequenceMatcher
+from itertools import combinations, groupby
+from typing import NamedTuple
+
+from hanoi_desktop.files.checking.roles import Roles, Row, counts_up, infer_roles
+from hanoi_desktop.files.checking.text import tokens
+from hanoi_desktop.files.checking.transcript import Step
+from hanoi_desktop.files.checking.vocabulary import is_peg_name
+from hanoi_desktop.words import tr
+
+NUMBER, WORDS = "0", "1"
+
+_MOST_WORD_FIELDS = 4
+_MOST_FIELDS = 12
+_MOST_TOKENS = 80
+_LINES_COMPARED = 14
+
+
+class Shape(NamedTuple):
+    split: Callable[[str], Row | None]  # a record's fields, if it has this shape
+    roles: Sequence[Roles]  # best first
+    rows: Sequence[Row]  # of the sample
+
+    @property
+    def coverage(self) -> int:
+        return sum(self.roles[0].step(row) is not None for row in self.rows)
+
+    def step(self, record: str, roles: Roles) -> Step | None:
+        row = self.split(record)
+        return roles.step(row) if row else None
+
+    def describe(self, roles: Roles) -> str:
+        """The fields in their order, such as 'step, disk, from, to'."""
+        named = {roles.source: tr("from"), roles.target: tr("to"), roles.disk: tr("disk")}
+        return tr(", ").join(
+            named.get(at) or (tr("step") if counts_up(column) else tr("ignored"))
+            for at, column in enumerate(zip(*self.rows, strict=True))
+            if at in named or len({*column}) > 1
+        )
+
+
+def masked(line: str) -> str:
+    return re.sub(r"\d+", NUMBER, line)
+
+
+def find_shape(sample: Sequence[str], clean: Callable[[str], str] = tokens) -> Shape | None:
+    lines = [line for line in map(clean, sample) if line and line.count(" ") < _MOST_TOKENS]
+    kinds = Counter(map(masked, lines))
+    suggested = dict.fromkeys(_templates([kind.split() for kind, _ in _commonest(kinds)]))
+    patterns = {template: _pattern(template) for template in suggested if _is_usable(template)}
+    reach = {
+        template: sum(count for kind, count in kinds.items() if pattern.fullmatch(kind))
+        for template, pattern in patterns.items()
+    }
+    best = None
+    for template in sorted(patterns, key=lambda t: (-reach[t], t.count(WORDS), -len(t))):
+        if reach[template] <= (best.coverage if best else 0):
+            break
+        shape = _fit(template, patterns[template], lines, clean)
+        if shape and shape.coverage > (best.coverage if best else 0):
+            best = shape
+    return best
+
+
+def _commonest(kinds: Counter[str]) -> list[tuple[str, int]]:
+    """Among lines that are equally rare, those made of common tokens come first."""
+    spread = Counter(token for kind in kinds for token in {*kind.split()})
+
+    def typicality(item: tuple[str, int]) -> tuple[int, float]:
+        words = item[0].split()
+        return item[1], sum(spread[word] for word in words) / len(words)
+
+    return sorted(kinds.items(), key=typicality, reverse=True)[:_LINES_COMPARED]
+
+
+def _templates(kinds: Sequence[list[str]]) -> Iterator[str]:
+    for kind in kinds:
+        yield " ".join(kind)
+        # In a list of one or two moves too little varies, so guess at the pegs.
+        pegs = [at for at, token in enumerate(kind) if token != NUMBER and is_peg_name(token)]
+        if len(pegs) == 2 or (len(pegs) == 3 and kind[pegs[0]] == "a" and pegs[1] > pegs[0] + 2):
+            yield " ".join(WORDS if at in pegs[-2:] else token for at, token in enumerate(kind))
+    for one, other in combinations(kinds, 2):
+        if one.count(NUMBER) != other.count(NUMBER):
+            continue
+        if len(one) == len(other):
+            aligned = [a if a == b else WORDS for a, b in zip(one, other, strict=True)]
+            yield " ".join(aligned)
+            yield " ".join(
+                WORDS if hole else " ".join(run) for hole, run in groupby(aligned, WORDS.__eq__)
+            )
+        else:
+            edits = SequenceMatcher(None, one, other, autojunk=False).get_opcodes()
+            yield " ".join(
+                " ".join(one[a:b]) if tag == "equal" else WORDS for tag, a, b, *_ in edits
+            )
+
+
+def _is_usable(template: str) -> bool:
+    words = template.count(WORDS)
+    return words <= _MOST_WORD_FIELDS and 2 <= words + template.count(NUMBER) <= _MOST_FIELDS
+
+
+def _pattern(template: str) -> re.Pattern[str]:
+    return re.compile(re.escape(template).replace(WORDS, r"(\D{1,48}?)").replace(NUMBER, r"(\d+)"))
+
+
+def _fit(
+    template: str, pattern: re.Pattern[str], lines: Sequence[str], clean: Callable[[str], str]
+) -> Shape | None:
+    rows = [match.groups() for match in map(pattern.fullmatch, lines) if match]
+    leads = [lead.split() for lead in re.split(f"[{NUMBER}{WORDS}]", template)[:-1]]
+    if not rows or not (roles := infer_roles(rows, leads)):
+        return None
+    for at, column in enumerate(zip(*rows, strict=True)):
+        # A spare field of words that differs in one line only is there to swallow a title.
+        spare = at not in roles[0][:2] and not column[0].isdecimal()
+        if spare and Counter(column).most_common(1)[0][1] >= len(rows) - 1:
+            return None
+
+    def split(record: str) -> Row | None:
+        match = pattern.fullmatch(clean(record))
+        return match.groups() if match else None
+
+    return Shape(split, roles, rows)

@@ -1,0 +1,120 @@
+"""A list's text, cut into records: its lines, or items within them."""
+
+import re
+import unicodedata
+from collections.abc import Iterator
+from itertools import chain, islice
+
+from charset_normalizer import from_bytes
+
+from hanoi_desktop.errors import HanoiError
+from hanoi_desktop.progress import Progress, unwatched
+from hanoi_desktop.words import tr
+
+LONGEST_RECORD = 600
+SAMPLE_SIZE = 1000
+
+_CHUNK = 1 << 18
+# Scripts that put spaces between words are cut into words, all others into characters.
+_TOKEN = re.compile(r"\d{1,40}|[a-zß-öø-ɏ]+|[Ͱ-ٟ]+|\S")
+_NOISE = re.compile(
+    r"\x1b\[[\d;]*m|(?<=\d)(?:st|nd|rd|th)\b|[\"'`*\ufeff]|(?P<mark>\W)(?=(?P=mark))"
+)
+_PEG_PAIR = re.compile(r"\b([A-H])([A-H])\b")
+_TRIM = " !#$%&()+,-./:;<=>?@[\\]^_{|}~•。、│"
+
+
+def decode(data: bytes) -> str:
+    # Among all encodings, short files are often mistaken for an exotic one.
+    match = from_bytes(
+        data, cp_isolation=["utf_8", "utf_16", "gb18030", "cp1252"], threshold=1
+    ).best()
+    if match is None or "\0" in (text := str(match)):
+        raise HanoiError(tr("This is not a text file."))
+    return text
+
+
+def tokens(record: str) -> str:
+    """The record as tokens with single spaces between, free of case, padding and decoration."""
+    plain = _NOISE.sub("", unicodedata.normalize("NFKC", record))
+    return " ".join(_TOKEN.findall(_PEG_PAIR.sub(r"\1 \2", plain).casefold())).strip(_TRIM)
+
+
+def spelling_in(text: str, name: str) -> str:
+    """A name made of `tokens`, as the text spells it."""
+    pattern = r"\s*".join(map(re.escape, name.split()))
+    found = re.findall(rf"(?<![a-z]){pattern}(?![a-z])", text[:20_000], re.IGNORECASE)
+    return max(sorted(set(found)), key=found.count, default=name)
+
+
+class Lines:
+    def __init__(self, text: str) -> None:
+        self.text = text
+
+    def chunks(self, progress: Progress = unwatched) -> Iterator[str]:
+        """Runs of records, with a line break between records."""
+        text, start = self.text, 0
+        while start < len(text):
+            progress(start / len(text))
+            end = text.find("\n", start + _CHUNK)
+            end = len(text) if end < 0 else end
+            yield text[start:end]
+            start = end + 1
+
+    def records(self, progress: Progress = unwatched) -> Iterator[str]:
+        return chain.from_iterable(chunk.split("\n") for chunk in self.chunks(progress))
+
+    def sample(self) -> list[str]:
+        usable = (record for record in self.records() if 0 < len(record.strip()) <= LONGEST_RECORD)
+        return [*islice(usable, SAMPLE_SIZE)]
+
+    def line_of(self, index: int) -> int:
+        return index + 1
+
+    def lines_left_out(self) -> Iterator[int]:
+        """The numbers of the lines with text that no record comes from."""
+        return iter(())
+
+
+class Items(Lines):
+    """The matches of a pattern between two offsets. Its one group is the record."""
+
+    def __init__(self, text: str, pattern: re.Pattern[str], start: int, end: int) -> None:
+        super().__init__(text)
+        self._pattern, self._start, self._end = pattern, start, end
+
+    def chunks(self, progress: Progress = unwatched) -> Iterator[str]:
+        matches = self._matches()
+        while batch := [*islice(matches, 4096)]:
+            progress(batch[0].start() / self._end)
+            yield "\0".join([match[1] for match in batch]).replace("\n", " ").replace("\0", "\n")
+
+    def line_of(self, index: int) -> int:
+        return line_at(self.text, next(islice(self._matches(), index, None)).start(1))
+
+    def lines_left_out(self) -> Iterator[int]:
+        before = self.text[: self.text.rfind("\n", 0, self._start) + 1]
+        yield from (n for n, line in enumerate(Lines(before).records(), 1) if line.strip())
+        after = enumerate(Lines(self.text[self._end :]).records(), line_at(self.text, self._end))
+        yield from (n for n, line in islice(after, 1, None) if line.strip())
+
+    def _matches(self) -> Iterator[re.Match[str]]:
+        return self._pattern.finditer(self.text, self._start, self._end)
+
+
+def line_at(text: str, offset: int) -> int:
+    return text.count("\n", 0, offset) + 1
+
+
+def numbered_lines(text: str, first: int, last: int) -> Iterator[tuple[int, str]]:
+    """Lines `first` to `last`, the very long ones shortened."""
+    number = 1
+    for chunk in Lines(text).chunks():
+        count = chunk.count("\n") + 1
+        if number > last:
+            return
+        if number + count > first:
+            for at, line in enumerate(chunk.split("\n"), number):
+                if first <= at <= last:
+                    yield at, line[:LONGEST_RECORD].rstrip() + "…" * (len(line) > LONGEST_RECORD)
+        number += count
