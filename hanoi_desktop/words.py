@@ -55,3 +55,7 @@ def duration(seconds: float) -> str:
     if whole < 2 * YEAR:
         return tr("{days} days", days=round(whole / DAY))
     return tr("{years} years", years=roughly(whole / YEAR))
+
+
+def speed_phrase(speed: float) -> str:
+    return tr("1 move/s") if speed == 1 else tr("{count} moves/s", count=roughly(speed))

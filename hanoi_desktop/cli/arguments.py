@@ -92,7 +92,9 @@ def _export(parser: ArgumentParser) -> None:
     )
     _add_range(parser)
     _add_speed(parser)
-    parser.add_argument("--size", metavar="WxH", help="of a picture or video, such as 1280x720")
+    parser.add_argument(
+        "--size", default="1280x720", metavar="WxH", help="of a picture or video, such as 1280x720"
+    )
     parser.add_argument("--theme", type=str.lower, choices=("light", "dark"), default="light")
     parser.add_argument("--stacks", action="store_true", help="list the stacks after each move")
     _add_language(parser)

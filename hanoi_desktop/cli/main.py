@@ -22,6 +22,9 @@ def main(argv: Sequence[str] | None = None) -> int:
     except HanoiError as error:
         print(f"{PROGRAM}: {error}", file=sys.stderr)
         return BAD_INPUT
+    except ImportError as error:  # Usually a system library that Qt needs.
+        print(f"{PROGRAM}: A library is missing: {error}", file=sys.stderr)
+        return BAD_INPUT
     except KeyboardInterrupt:
         _abandon_output()
         return INTERRUPTED

@@ -6,6 +6,7 @@ Two windows never share a game, so they never write the same file.
 import os
 from contextlib import suppress
 from pathlib import Path
+from time import time_ns
 
 from hanoi_desktop.errors import HanoiError
 from hanoi_desktop.files.disk import set_aside
@@ -25,18 +26,25 @@ class Autosave:
     def new_key() -> str:
         return os.urandom(6).hex()
 
-    @staticmethod
-    def key_of(path: Path) -> str:
-        return path.stem.removeprefix(_KEPT).removeprefix(_PASSING)
-
-    def save(self, key: str, recording: Recording, *, keep: bool) -> None:
+    def save(self, key: str, recording: Recording, *, keep: bool) -> Path:
         with suppress(OSError):  # Saving will name the cause.
             self.folder.mkdir(parents=True, exist_ok=True)
         path = self._path(_KEPT if keep else _PASSING, key)
         save_recording(recording, path)
+        with suppress(OSError):
+            # The system's own stamps are too coarse to tell which of two quick saves came last.
+            os.utime(path, ns=(time_ns(),) * 2)
         for stale in {*self._files(_PASSING), self._path(_KEPT, key)} - {path}:
             with suppress(OSError):
                 stale.unlink()
+        return path
+
+    def take_over(self, path: Path, key: str) -> bool:
+        """Carry an earlier game on under a new key. Returns whether it is an unsaved one."""
+        unsaved = path.name.startswith(_KEPT)
+        with suppress(OSError):
+            path.replace(self._path(_KEPT if unsaved else _PASSING, key))
+        return unsaved
 
     def latest(self) -> Path | None:
         return next(iter(self._files("")), None)

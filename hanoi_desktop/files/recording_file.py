@@ -40,6 +40,13 @@ def load_recording(path: Path) -> Recording:
         raise HanoiError(tr("Cannot open {name}. {why}", name=path.name, why=error)) from None
 
 
+def peek_puzzle(path: Path) -> Puzzle:
+    """From the head of a file that this program wrote, without reading the moves."""
+    with path.open(encoding="utf-8") as file:
+        rest = file.read(1000).partition('"puzzle":')[2]
+    return decode_puzzle(json.JSONDecoder().raw_decode(rest)[0])
+
+
 def encode_recording(recording: Recording) -> bytes:
     nodes: list[dict[str, object]] = []
 

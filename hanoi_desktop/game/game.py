@@ -12,7 +12,7 @@ from hanoi_desktop.errors import HanoiError
 from hanoi_desktop.game.recording import Excerpt, Recording
 from hanoi_desktop.game.routes import first_wasted_move, way_on
 from hanoi_desktop.puzzle.plan import Plan
-from hanoi_desktop.puzzle.position import Move
+from hanoi_desktop.puzzle.position import Move, Position
 from hanoi_desktop.solvers.choice import Solution, can_search, solve_at_once
 
 
@@ -106,9 +106,10 @@ class Game:
             self._extend(self.timeline.slice(0, self.cursor - 1).then(move))
         return move
 
-    def seek(self, cursor: int) -> None:
+    def seek(self, cursor: int, position: Position | None = None) -> None:
+        """Playback passes the position along, as its solver has already found it."""
         self.cursor = max(0, min(cursor, self.timeline.length))
-        self.position = self.timeline.position(self.puzzle.start, self.cursor)
+        self.position = position or self.timeline.position(self.puzzle.start, self.cursor)
         if self.cursor > self.recorded:
             self.recorded, self.assisted = self.timeline.length, True
 

@@ -65,6 +65,10 @@ class Position(NamedTuple):
         return self.bits.bit_count()
 
     @property
+    def largest(self) -> int:
+        return _fold(self.bits).bit_length()
+
+    @property
     def tower_peg(self) -> int | None:
         """The peg that holds every disk, if one does."""
         peg = max(self.bits.bit_length() - 1, 0) // MAX_DISKS
@@ -118,7 +122,7 @@ class Position(NamedTuple):
 
     def largest_difference(self, other: "Position") -> int:
         """The largest disk that lies elsewhere in the other position, or 0."""
-        return _fold(self.bits ^ other.bits).bit_length()
+        return self.after(other.bits).largest
 
     def _field(self, peg: int) -> int:
         return self.bits >> MAX_DISKS * peg & _FIELD

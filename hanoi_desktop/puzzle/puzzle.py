@@ -26,6 +26,22 @@ class Puzzle(NamedTuple):
     def starting_at(self, position: Position) -> "Puzzle":
         return self._replace(start=position)
 
+    def with_disks(self, disks: int) -> "Puzzle":
+        """Between the same pegs, if this one goes from tower to tower."""
+        source, target = self.start.tower_peg, self.goal.tower_peg
+        if source is None or target is None:
+            return Puzzle.standard(self.rules, disks)
+        towers = (Position.tower(disks, peg, self.rules.pegs) for peg in (source, target))
+        return Puzzle(self.rules, *towers)
+
+    def with_start_tower(self, peg: int) -> "Puzzle":
+        tower = self.start.gathered(peg)
+        return Puzzle(self.rules, tower, self.start if tower == self.goal else self.goal)
+
+    def with_goal_tower(self, peg: int) -> "Puzzle":
+        tower = self.goal.gathered(peg)
+        return Puzzle(self.rules, self.goal if tower == self.start else self.start, tower)
+
     def shuffled(self, random: Random) -> "Puzzle":
         """With a new random start that is not the goal."""
         pegs = self.rules.pegs

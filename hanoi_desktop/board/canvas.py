@@ -1,0 +1,90 @@
+"""A view that keeps the scene at its own size and glides disks into place."""
+
+from PySide6.QtCore import QPointF, QRectF, Qt, QVariantAnimation
+from PySide6.QtGui import QPainter, QPainterPath, QResizeEvent
+from PySide6.QtWidgets import QFrame, QGraphicsView
+
+from hanoi_desktop.board.geometry import along
+from hanoi_desktop.board.scene import BoardScene
+from hanoi_desktop.board.theme import Theme
+from hanoi_desktop.puzzle.position import Move, Position
+from hanoi_desktop.puzzle.puzzle import Puzzle
+
+
+class BoardCanvas(QGraphicsView):
+    shows_goal = True
+
+    def __init__(self, puzzle: Puzzle, theme: Theme) -> None:
+        super().__init__()
+        self.board = BoardScene(self)
+        self.setScene(self.board)
+        self.setFrameShape(QFrame.Shape.NoFrame)
+        self.setRenderHint(QPainter.RenderHint.Antialiasing)
+        self.setViewportUpdateMode(QGraphicsView.ViewportUpdateMode.BoundingRectViewportUpdate)
+        self.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
+        self.setVerticalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
+        self.setAcceptDrops(False)
+        self.setMinimumSize(280, 200)
+        self.animated = True
+        self.puzzle, self.theme, self.position = puzzle, theme, puzzle.start
+        self.glide = QVariantAnimation(self, startValue=0.0, endValue=1.0)
+        self.glide.valueChanged.connect(self._glide_to)
+        self._gliding: tuple[int, QPainterPath] | None = None
+
+    def set_up(self, puzzle: Puzzle, position: Position) -> None:
+        self.puzzle, self.position = puzzle, position
+        self.rebuild()
+
+    def set_theme(self, theme: Theme) -> None:
+        self.theme = theme
+        self.rebuild()
+
+    def rebuild(self) -> None:
+        area = QRectF(self.viewport().rect())
+        self.board.setSceneRect(area)
+        self.board.build(self.puzzle, self.theme, area, goal=self.shows_goal)
+        self.present(self.position)
+
+    def present(self, position: Position, move: Move | None = None, progress: float = 1.0) -> None:
+        """Show a position at once, cutting short whatever was under way."""
+        self.glide.stop()
+        self._gliding, self.position = None, position
+        self.board.show_position(position, move if self.animated else None, progress)
+
+    def slide(self, disk: int, path: QPainterPath) -> None:
+        """Carry a disk along a path. It stays at the end until the next `present`."""
+        self.glide.stop()
+        self._gliding = None
+        self.board.float_disk(disk, along(path, 0 if self.animated else 1))
+        if self.animated and not path.isEmpty():
+            self.glide.setDuration(
+                round(min(110 + 0.45 * path.length() / self.board.geometry.unit, 420))
+            )
+            self.glide.setCurrentTime(0)
+            self._gliding = disk, path
+            self.glide.start()
+
+    def settle(self, position: Position, disk: int) -> None:
+        """Show a position, with one disk coming down from where it is now."""
+        start = self.disk_point(disk)
+        self.present(position)
+        self.slide(disk, self.board.geometry.landing(start, position, disk))
+
+    def disk_point(self, disk: int) -> QPointF:
+        return self.board.disks[disk].pos()
+
+    def carry(self, disk: int, pointer: QPointF) -> None:
+        """Hold a disk at the pointer, but within sight."""
+        self.glide.stop()
+        x = max(0.0, min(pointer.x(), self.viewport().width()))
+        y = max(0.0, min(pointer.y(), self.board.geometry.slot(0, 0).y()))
+        self.board.float_disk(disk, QPointF(x, y))
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        super().resizeEvent(event)
+        self.rebuild()
+
+    def _glide_to(self, progress: float) -> None:
+        if self._gliding:
+            disk, path = self._gliding
+            self.board.float_disk(disk, along(path, progress))

@@ -1,0 +1,177 @@
+"""The board that is played on: by dragging, by two clicks, or from the keyboard."""
+
+from functools import partial
+
+from PySide6.QtCore import QPointF, QRectF, Qt, Signal
+from PySide6.QtGui import QKeyEvent, QMouseEvent, QPainter, QPainterPath, QPaintEvent
+from PySide6.QtWidgets import QAbstractButton, QApplication
+
+from hanoi_desktop.board.canvas import BoardCanvas
+from hanoi_desktop.board.shapes import pen
+from hanoi_desktop.board.theme import Theme
+from hanoi_desktop.puzzle.phrases import peg_phrase
+from hanoi_desktop.puzzle.position import MAX_PEGS, Move, Position
+from hanoi_desktop.puzzle.puzzle import Puzzle
+from hanoi_desktop.words import tr
+
+
+class PegButton(QAbstractButton):
+    """Screen readers cannot see scene items, so each peg has a real widget over it."""
+
+    def __init__(self, view: BoardCanvas) -> None:
+        super().__init__(view.viewport())
+        self._view = view
+        self.setAttribute(Qt.WidgetAttribute.WA_TransparentForMouseEvents)
+        self.setFocusPolicy(Qt.FocusPolicy.TabFocus)
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        if self.hasFocus():
+            with QPainter(self) as painter:
+                painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+                painter.setPen(pen(self._view.theme.accent, 2))
+                painter.drawRoundedRect(QRectF(self.rect()).adjusted(2, 2, -2, -2), 12, 12)
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        if event.key() in (Qt.Key.Key_Return, Qt.Key.Key_Enter):
+            self.click()
+        else:
+            super().keyPressEvent(event)
+
+
+class BoardView(BoardCanvas):
+    touched = Signal()  # before anything is picked up, so that the solver can stop
+    lifted = Signal(int)
+    move_wanted = Signal(int, int)
+
+    def __init__(self, puzzle: Puzzle, theme: Theme) -> None:
+        super().__init__(puzzle, theme)
+        self.setAccessibleName(tr("Board"))
+        self.setFocusPolicy(Qt.FocusPolicy.ClickFocus)
+        self.setMouseTracking(True)
+        self.held: int | None = None  # the peg whose top disk is lifted
+        self._pressed_at: QPointF | None = None
+        self._dragging = False
+        self._pointed: tuple[Move | None, bool] = None, False
+        self._bracketed = range(0)
+        self.pegs = [PegButton(self) for _ in range(MAX_PEGS)]
+        for peg, button in enumerate(self.pegs):
+            button.clicked.connect(partial(self.choose, peg))
+        self.rebuild()
+
+    def set_up(self, puzzle: Puzzle, position: Position) -> None:
+        self._pointed, self._bracketed = (None, False), range(0)
+        super().set_up(puzzle, position)
+
+    def rebuild(self) -> None:
+        pointed = self._pointed
+        super().rebuild()
+        self.point_out(*pointed)
+        self._describe_pegs()
+        self.board.bracket(self.position, self._bracketed)
+        for peg, button in enumerate(self.pegs):
+            button.setGeometry(self.board.geometry.column_rect(peg).toRect())
+            button.setVisible(peg < self.position.pegs)
+
+    def present(self, position: Position, move: Move | None = None, progress: float = 1.0) -> None:
+        changed = position != self.position
+        super().present(position, move, progress)
+        if self.held is not None:
+            self.held, self._pressed_at, self._dragging = None, None, False
+            self.board.light_columns(())
+            self.viewport().unsetCursor()
+        if changed:
+            self.point_out(None)
+            self._describe_pegs()
+            self.board.bracket(position, self._bracketed)
+
+    def animate(self, position: Position, move: Move) -> None:
+        """Show a position, with the move that led to it in flight."""
+        if self.held == move.source:
+            self.settle(position, move.disk)
+        else:
+            self.present(position)
+            self.slide(move.disk, self.board.geometry.flight(position, move))
+
+    def point_out(self, move: Move | None, wrong: bool = False) -> None:
+        self._pointed = move, wrong
+        self.board.point_out(move, wrong=wrong)
+
+    def bracket(self, disks: range) -> None:
+        if disks != self._bracketed:
+            self._bracketed = disks
+            self.board.bracket(self.position, disks)
+
+    def choose(self, peg: int) -> None:
+        """Lift a peg's top disk, or put the lifted one down there."""
+        if peg >= self.position.pegs:
+            return
+        if self.held is not None:
+            self._drop(peg)
+            return
+        self.touched.emit()
+        self.present(self.position)
+        if disk := self.position.top(peg):
+            self.held = peg
+            self._light_targets()
+            lift = QPainterPath(self.disk_point(disk))
+            lift.lineTo(self.board.geometry.hover(peg))
+            self.slide(disk, lift)
+            self.lifted.emit(disk)
+        else:
+            self.move_wanted.emit(peg, peg)  # The game says why not.
+
+    def put_back(self) -> None:
+        if self.held is not None:
+            self.settle(self.position, self.position.top(self.held))
+
+    def mousePressEvent(self, event: QMouseEvent) -> None:
+        if event.button() != Qt.MouseButton.LeftButton:
+            self.put_back()
+            return
+        peg = self.board.geometry.peg_at(event.position())
+        if peg == self.held:
+            # Either the start of a drag, or a second click that puts the disk back on release.
+            self._dragging = True
+        else:
+            self.choose(peg)
+        self._pressed_at = event.position() if self.held is not None else None
+
+    def mouseDoubleClickEvent(self, event: QMouseEvent) -> None:
+        self.mousePressEvent(event)
+
+    def mouseMoveEvent(self, event: QMouseEvent) -> None:
+        peg, cursor = self.board.geometry.peg_at(event.position()), Qt.CursorShape
+        if self.held is None:
+            grab = self.position.top(peg)
+            self.viewport().setCursor(cursor.OpenHandCursor if grab else cursor.ArrowCursor)
+            return
+        self._light_targets(peg)
+        if self._pressed_at is not None:
+            travelled = (event.position() - self._pressed_at).manhattanLength()
+            self._dragging |= travelled >= QApplication.startDragDistance()
+            if self._dragging:
+                self.viewport().setCursor(cursor.ClosedHandCursor)
+                self.carry(self.position.top(self.held), event.position())
+
+    def mouseReleaseEvent(self, event: QMouseEvent) -> None:
+        if self._pressed_at is not None and event.button() == Qt.MouseButton.LeftButton:
+            peg, self._pressed_at = self.board.geometry.peg_at(event.position()), None
+            if self._dragging or peg != self.held:
+                self._drop(peg)
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        event.ignore()  # There is nothing to scroll.
+
+    def _drop(self, peg: int) -> None:
+        if self.held is not None and peg != self.held:
+            self.move_wanted.emit(self.held, peg)
+        self.put_back()  # It is still held only if the move was refused.
+
+    def _light_targets(self, under_pointer: int | None = None) -> None:
+        moves = self.puzzle.rules.legal_moves(self.position)
+        targets = [move.target for move in moves if move.source == self.held]
+        self.board.light_columns(targets, under_pointer)
+
+    def _describe_pegs(self) -> None:
+        for peg in range(self.position.pegs):
+            self.pegs[peg].setAccessibleName(peg_phrase(self.puzzle.rules, self.position, peg))

@@ -1,0 +1,59 @@
+import re
+import signal
+from argparse import Namespace
+
+from hanoi_desktop.cli.arguments import puzzle_options, refuse_file_with_puzzle
+from hanoi_desktop.cli.terminal import terminal_progress
+from hanoi_desktop.errors import HanoiError
+from hanoi_desktop.export.order import FORMATS, STILLS, Order, TooLarge
+from hanoi_desktop.export.writer import export
+from hanoi_desktop.files.recording_file import load_recording
+from hanoi_desktop.game.game import Game
+from hanoi_desktop.game.recording import Excerpt
+from hanoi_desktop.puzzle.notation import parse_puzzle
+from hanoi_desktop.solvers.choice import solve
+
+_SIDES = range(200, 7681)
+
+
+def run(arguments: Namespace) -> int:
+    refuse_file_with_puzzle(arguments)
+    extension = arguments.output.suffix.lower().removeprefix(".")
+    if extension not in FORMATS:
+        raise HanoiError(f"The output's name must end in one of: {', '.join(FORMATS)}.")
+    size = _size(arguments.size)
+    excerpt, cursor = _moves(arguments)
+    if extension in STILLS:
+        excerpt = excerpt.still(cursor if arguments.last is None else arguments.last)
+    else:
+        excerpt = excerpt.cut(arguments.first, arguments.last)
+    order = Order(excerpt, extension, size, arguments.speed, arguments.theme, arguments.stacks)
+    # Being terminated then removes the unfinished file, as Ctrl+C does.
+    signal.signal(signal.SIGTERM, signal.default_int_handler)
+    try:
+        with terminal_progress("Exporting") as progress:
+            export(order, arguments.output, arguments.lang, progress)
+    except TooLarge as error:
+        offer = f"--first {excerpt.first} --last {excerpt.first + error.moves_that_fit - 1}"
+        raise HanoiError(f"{error} Export a range, such as {offer}.") from None
+    return 0
+
+
+def _moves(arguments: Namespace) -> tuple[Excerpt, int]:
+    """All the moves, and the cursor that a picture shows."""
+    if arguments.file:
+        game = Game(load_recording(arguments.file))
+        if game.recorded:
+            return game.excerpt(), game.cursor
+        puzzle = game.puzzle
+    else:
+        puzzle = parse_puzzle(**puzzle_options(arguments))
+    with terminal_progress("Searching") as progress:
+        return Excerpt.whole(puzzle, *solve(puzzle, progress)), 0
+
+
+def _size(text: str) -> tuple[int, int]:
+    match = re.fullmatch(r"(\d{1,5})[xX×](\d{1,5})", text)
+    if not match or int(match[1]) not in _SIDES or int(match[2]) not in _SIDES:
+        raise HanoiError(f"The size must be like 1280x720, each side 200 to 7680, not '{text}'.")
+    return int(match[1]), int(match[2])

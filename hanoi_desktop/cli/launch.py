@@ -1,0 +1,27 @@
+import os
+import sys
+from argparse import Namespace
+
+from hanoi_desktop.cli.arguments import puzzle_options, refuse_file_with_puzzle
+from hanoi_desktop.errors import HanoiError
+from hanoi_desktop.puzzle.notation import parse_puzzle
+from hanoi_desktop.solvers.choice import check_size
+
+_SCREENS = ("DISPLAY", "WAYLAND_DISPLAY", "QT_QPA_PLATFORM")
+
+
+def run(arguments: Namespace) -> int:
+    refuse_file_with_puzzle(arguments)
+    opening = arguments.file
+    if opening and not opening.exists():
+        raise HanoiError(f"There is no file or command '{opening}'.")
+    if options := puzzle_options(arguments):
+        check_size(opening := parse_puzzle(**options))
+    if sys.platform == "linux" and not any(map(os.environ.get, _SCREENS)):
+        raise HanoiError(
+            "There is no display to open a window on. solve, export and check need none."
+        )
+
+    from hanoi_desktop.window.process import run_window
+
+    return run_window(opening, arguments.lang, arguments.speed, arguments.play)

@@ -1,0 +1,83 @@
+"""Still pictures and the printable storyboard.
+
+They are made in memory, as Qt's writers do not report a failed write.
+"""
+
+from PySide6.QtCore import QBuffer, QMarginsF, QRect, QRectF, Qt
+from PySide6.QtGui import QColor, QImageWriter, QPageLayout, QPageSize, QPainter, QPdfWriter, QPen
+from PySide6.QtSvg import QSvgGenerator
+
+from hanoi_desktop.board.theme import LIGHT
+from hanoi_desktop.export.order import BOARDS_A_PAGE, Order
+from hanoi_desktop.export.picture import Picture
+from hanoi_desktop.progress import Progress
+from hanoi_desktop.puzzle.phrases import puzzle_phrase
+from hanoi_desktop.words import tr
+
+_COLUMNS = 3
+_CELL = (600, 490)
+_HEADING, _GAP = 80, 24
+
+
+def png(order: Order) -> bytes:
+    buffer = _buffer()
+    QImageWriter(buffer, b"png").write(Picture(order).show(order.excerpt.last).image())
+    return bytes(buffer.data().data())
+
+
+def svg(order: Order) -> bytes:
+    buffer, picture = _buffer(), Picture(order).show(order.excerpt.last)
+    generator = QSvgGenerator()
+    generator.setOutputDevice(buffer)
+    generator.setSize(picture.size)
+    generator.setViewBox(QRect(0, 0, *order.size))
+    generator.setTitle(puzzle_phrase(order.excerpt.puzzle))
+    generator.setDescription("")
+    with QPainter(generator) as painter:
+        picture.paint(painter)
+    return bytes(buffer.data().data())
+
+
+def storyboard_cell(order: Order) -> Picture:
+    return Picture(order._replace(size=_CELL, theme="light"), caption_scale=2)
+
+
+def storyboard(order: Order, progress: Progress) -> bytes:
+    excerpt, buffer, picture = order.excerpt, _buffer(), storyboard_cell(order)
+    title = tr("Tower of Hanoi: {puzzle}", puzzle=puzzle_phrase(excerpt.puzzle))
+    writer = QPdfWriter(buffer)
+    writer.setTitle(title)
+    writer.setCreator("Hanoi Desktop")
+    writer.setPageSize(QPageSize(QPageSize.PageSizeId.A4))
+    writer.setPageMargins(QMarginsF(14, 14, 14, 14), QPageLayout.Unit.Millimeter)
+    width = _COLUMNS * (_CELL[0] + _GAP) - _GAP
+    with QPainter(writer) as painter:
+        painter.scale(writer.width() / width, writer.width() / width)
+        font = painter.font()
+        font.setPixelSize(36)
+        painter.setFont(font)
+        for index, cursor in enumerate(range(excerpt.first - 1, excerpt.last + 1)):
+            page, place = divmod(index, BOARDS_A_PAGE)
+            if not place:
+                if page:
+                    writer.newPage()
+                heading = QRectF(0, 0, width, _HEADING)
+                painter.setPen(QColor(LIGHT.text))
+                painter.drawText(heading, Qt.AlignmentFlag.AlignLeft, title)
+                painter.drawText(
+                    heading, Qt.AlignmentFlag.AlignRight, f"{page + 1} / {order.pages}"
+                )
+            row, column = divmod(place, _COLUMNS)
+            cell = QRectF(column * (_CELL[0] + _GAP), _HEADING + row * (_CELL[1] + _GAP), *_CELL)
+            picture.show(cursor).point_out_move(cursor)
+            picture.paint(painter, cell)
+            painter.setPen(QPen(QColor(LIGHT.line), 2))
+            painter.drawRoundedRect(cell, 12, 12)
+            progress(index / (excerpt.length + 1))
+    return bytes(buffer.data().data())
+
+
+def _buffer() -> QBuffer:
+    buffer = QBuffer()
+    buffer.open(QBuffer.OpenModeFlag.WriteOnly)
+    return buffer

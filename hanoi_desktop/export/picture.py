@@ -1,0 +1,62 @@
+"""The window's board with a move counter above it."""
+
+from PySide6.QtCore import QRectF, QSize
+from PySide6.QtGui import QImage, QPainter
+from PySide6.QtWidgets import QGraphicsSimpleTextItem
+
+from hanoi_desktop.board.scene import BoardScene
+from hanoi_desktop.board.shapes import lettering
+from hanoi_desktop.board.theme import THEMES
+from hanoi_desktop.export.order import Order
+from hanoi_desktop.puzzle.phrases import counter_phrase, move_phrase, puzzle_phrase
+
+
+class Picture:
+    def __init__(self, order: Order, *, caption_scale: float = 1) -> None:
+        self._excerpt = excerpt = order.excerpt
+        self.size = QSize(*order.size)
+        width, height = order.size
+        unit, theme = min(width / 900, height / 560), THEMES[order.theme]
+        margin, text = 22 * unit, unit * caption_scale
+        self._scene = scene = BoardScene()
+        scene.setSceneRect(0, 0, width, height)
+        area = scene.sceneRect().adjusted(margin, margin + 54 * text, -margin, -margin / 2)
+        scene.build(excerpt.puzzle, theme, area)
+
+        longest = counter_phrase(excerpt.last, excerpt.history.length)
+        natural = lettering(longest, 24 * text, theme.text).boundingRect().width()
+        size = int(24 * text * min(1, 0.97 * area.width() / natural))
+        self._counter = self._caption(lettering("", size, theme.text), margin, 0.7 * margin)
+        detail = lettering("", 16 * text, theme.muted, bold=False)
+        self._detail = self._caption(detail, margin, 0.7 * margin + 33 * text)
+
+    def show(self, cursor: int, progress: float = 1.0) -> "Picture":
+        """The position after `cursor` moves, the last of them `progress` of the way."""
+        puzzle, history = self._excerpt.puzzle, self._excerpt.history
+        move = history.move(cursor - 1) if cursor else None
+        self._scene.show_position(self._excerpt.position(cursor), move, progress)
+        self._counter.setText(counter_phrase(cursor, history.length))
+        self._detail.setText(move_phrase(puzzle.rules, move) if move else puzzle_phrase(puzzle))
+        return self
+
+    def point_out_move(self, cursor: int) -> None:
+        move = self._excerpt.history.move(cursor - 1) if cursor else None
+        self._scene.point_out(move, made=True)
+
+    def paint(self, painter: QPainter, target: QRectF | None = None) -> None:
+        painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+        self._scene.render(painter, target or self._scene.sceneRect(), self._scene.sceneRect())
+
+    def image(self) -> QImage:
+        # With an alpha channel, text gets no coloured subpixel fringes.
+        image = QImage(self.size, QImage.Format.Format_ARGB32_Premultiplied)
+        image.fill(self._scene.backgroundBrush().color())
+        with QPainter(image) as painter:
+            self.paint(painter)
+        return image
+
+    def _caption(
+        self, item: QGraphicsSimpleTextItem, x: float, y: float
+    ) -> QGraphicsSimpleTextItem:
+        item.setPos(x, y)
+        return self._scene.add(item)

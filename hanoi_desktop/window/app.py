@@ -1,0 +1,81 @@
+"""The running program: the desk and its files, and a window onto them."""
+
+from pathlib import Path
+
+from PySide6.QtCore import QObject, Qt
+
+from hanoi_desktop.errors import HanoiError
+from hanoi_desktop.files.autosave import Autosave
+from hanoi_desktop.files.bests import Bests
+from hanoi_desktop.files.recording_file import SUFFIX, load_recording
+from hanoi_desktop.game.game import Game
+from hanoi_desktop.game.recording import Recording
+from hanoi_desktop.language import use_language
+from hanoi_desktop.puzzle.notation import parse_puzzle
+from hanoi_desktop.puzzle.puzzle import Puzzle
+from hanoi_desktop.window.autosaver import Autosaver
+from hanoi_desktop.window.desk import Desk
+from hanoi_desktop.window.documents import Documents
+from hanoi_desktop.window.main_window import MainWindow
+from hanoi_desktop.window.settings import Settings
+from hanoi_desktop.window.style import Look
+
+
+class App(QObject):
+    def __init__(
+        self, home: Path, opening: Puzzle | Path | None = None, language: str | None = None
+    ) -> None:
+        """`home` holds settings, bests and autosaves. With no `opening`, the last game is back."""
+        super().__init__()
+        self.settings = Settings(home / "settings.ini")
+        use_language(language or self.settings.language or None)
+        self.look = Look(self.settings)
+        autosave = Autosave(home / "games")
+        game, path, trouble = _first_game(opening, autosave)
+        self.desk = Desk(game, self.settings, Bests(home / "bests.json"))
+        self.autosaver = Autosaver(self.desk, autosave)
+        self.documents = Documents(self.desk, self.autosaver)
+        if path:
+            self.documents.adopt(game, path)
+        self.window = self._open_window()
+        self.desk.search_if_needed()
+        self.autosaver.save_soon()
+        if trouble:
+            self.documents.failed.emit(trouble)
+        if isinstance(opening, Path) and opening.suffix.lower() != SUFFIX:
+            self.documents.open(opening)
+
+    def shut_down(self) -> None:
+        self.desk.shut_down()
+        self.autosaver.shut_down()
+        self.settings.store.sync()
+
+    def _open_window(self) -> MainWindow:
+        window = MainWindow(self.desk, self.documents, self.look)
+        window.language_chosen.connect(self._switch_language, Qt.ConnectionType.QueuedConnection)
+        window.show()
+        return window
+
+    def _switch_language(self, code: str) -> None:
+        """A new window is simpler than teaching every widget to translate itself again."""
+        self.settings.language, old = code, self.window
+        use_language(code or None)
+        old.remember_layout()
+        self.window = self._open_window()
+        old.close()
+        old.deleteLater()
+
+
+def _first_game(opening: Puzzle | Path | None, autosave: Autosave) -> tuple[Game, Path | None, str]:
+    """The game, its file, and what went wrong on the way."""
+    if isinstance(opening, Puzzle):
+        return Game(Recording(opening)), None, ""
+    troubles: list[str] = []
+    asked = opening if opening and opening.suffix.lower() == SUFFIX else None
+    for path, load in ((asked, load_recording), (autosave.latest(), autosave.load)):
+        try:
+            if path:
+                return Game(load(path)), path, "\n\n".join(troubles)
+        except HanoiError as error:
+            troubles.append(str(error))
+    return Game(Recording(parse_puzzle())), None, "\n\n".join(troubles)

@@ -1,0 +1,61 @@
+from contextlib import suppress
+from random import Random
+
+from PySide6.QtWidgets import QLineEdit, QVBoxLayout, QWidget
+
+from hanoi_desktop.board.editor import BoardEditor
+from hanoi_desktop.errors import HanoiError
+from hanoi_desktop.puzzle.notation import parse_puzzle, position_text, rules_text
+from hanoi_desktop.puzzle.puzzle import Puzzle
+from hanoi_desktop.window.dialogs.standard import ChoiceDialog
+from hanoi_desktop.window.style import Look
+from hanoi_desktop.window.widgets import button, column, label, row
+from hanoi_desktop.words import tr
+
+
+class PositionsDialog(ChoiceDialog):
+    """The start and the goal, each as a board to drag on and as text to type."""
+
+    def __init__(self, parent: QWidget, puzzle: Puzzle, look: Look) -> None:
+        super().__init__(parent, tr("Start and goal"))
+        self._puzzle = puzzle
+        self.boards = [BoardEditor(puzzle.starting_at(end), look.theme) for end in puzzle[1:]]
+        self.texts = [QLineEdit(position_text(end)) for end in puzzle[1:]]
+        for board in self.boards:
+            board.animated = look.animated
+        self.resize(860, 500)
+        self.lay_out(
+            row(self._side(0, tr("Start")), self._side(1, tr("Goal")), spacing=16, even=True)
+        )
+
+    def choice(self) -> tuple[Puzzle, str]:
+        puzzle = self._parse(*(text.text() for text in self.texts))
+        if puzzle.start == puzzle.goal:
+            raise HanoiError(tr("The start and the goal are the same."))
+        return puzzle, tr(
+            "Drag any disk to any peg, or type a peg for each disk, the largest first."
+        )
+
+    def _side(self, index: int, title: str) -> QVBoxLayout:
+        board, text = self.boards[index], self.texts[index]
+
+        def shuffle() -> None:
+            shuffled = self._puzzle.starting_at(board.position).shuffled(Random())
+            text.setText(position_text(shuffled.start))
+
+        def show_text() -> None:
+            with suppress(HanoiError):  # The message says what is wrong.
+                if (position := self._parse(text.text(), None).start) != board.position:
+                    board.present(position)
+            self.review()
+
+        text.setAccessibleName(title)
+        text.textChanged.connect(show_text)
+        board.edited.connect(lambda: text.setText(position_text(board.position)))
+        return column(label(title, "strong"), board, row(text, button(tr("Shuffle"), shuffle)))
+
+    def _parse(self, start: str, goal: str | None) -> Puzzle:
+        rules, disks = self._puzzle.rules, self._puzzle.disks
+        return parse_puzzle(
+            variant=rules_text(rules), pegs=rules.pegs, disks=disks, start=start, goal=goal
+        )

@@ -1,0 +1,87 @@
+"""Qt's own dialogs, and the frame that ours share."""
+
+from collections.abc import Callable
+from pathlib import Path
+
+from PySide6.QtCore import Qt, Signal
+from PySide6.QtWidgets import QDialog, QDialogButtonBox, QFileDialog, QLayout, QMessageBox, QWidget
+
+from hanoi_desktop.errors import HanoiError
+from hanoi_desktop.window.widgets import breakable, column, label, set_tone
+from hanoi_desktop.words import tr
+
+
+class ChoiceDialog(QDialog):
+    """Shows what is wrong with the choice as it is made, and accepts only a good one."""
+
+    chosen = Signal(object)
+
+    def __init__(self, parent: QWidget, title: str) -> None:
+        super().__init__(parent)
+        self.setWindowTitle(title)
+        self.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
+        self.message = label(wrap=True)
+        self.message.setMinimumHeight(2 * self.fontMetrics().lineSpacing())
+        self.message.setAlignment(Qt.AlignmentFlag.AlignTop)
+        kinds = QDialogButtonBox.StandardButton
+        self.buttons = QDialogButtonBox(kinds.Ok | kinds.Cancel)
+        self.ok = self.buttons.button(kinds.Ok)
+        self.buttons.accepted.connect(self.accept)
+        self.buttons.rejected.connect(self.reject)
+        self.accepted.connect(self._deliver)
+
+    def choice(self) -> tuple[object, str]:
+        """The choice and a word about it. Raises HanoiError if it is not a good one."""
+        raise NotImplementedError
+
+    def lay_out(self, *content: QWidget | QLayout) -> None:
+        self.setLayout(column(*content, self.message, self.buttons, spacing=12, margin=18))
+        self.review()
+
+    def review(self) -> None:
+        try:
+            text, good = self.choice()[1], True
+        except HanoiError as error:
+            text, good = str(error), False
+        self.message.setText(breakable(text))
+        set_tone(self.message, "muted" if good else "bad")
+        self.ok.setEnabled(good)
+
+    def _deliver(self) -> None:
+        self.chosen.emit(self.choice()[0])
+
+
+def show_message(parent: QWidget, text: str, details: str = "") -> None:
+    box = QMessageBox(QMessageBox.Icon.Warning, tr("Hanoi Desktop"), text, parent=parent)
+    box.setTextFormat(Qt.TextFormat.PlainText)
+    box.setStandardButtons(QMessageBox.StandardButton.Ok)
+    box.setDetailedText(details)
+    box.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
+    box.open()
+
+
+def ask_to_open(
+    parent: QWidget, title: str, folder: Path, kinds: str, then: Callable[[Path], None]
+) -> None:
+    dialog = _file_dialog(parent, title, folder, kinds, then)
+    dialog.setFileMode(QFileDialog.FileMode.ExistingFile)
+    dialog.open()
+
+
+def ask_to_save(
+    parent: QWidget, title: str, path: Path, kinds: str, then: Callable[[Path], None]
+) -> None:
+    dialog = _file_dialog(parent, title, path.parent, kinds, then)
+    dialog.setAcceptMode(QFileDialog.AcceptMode.AcceptSave)
+    dialog.setDefaultSuffix(path.suffix)
+    dialog.selectFile(path.name)
+    dialog.open()
+
+
+def _file_dialog(
+    parent: QWidget, title: str, folder: Path, kinds: str, then: Callable[[Path], None]
+) -> QFileDialog:
+    dialog = QFileDialog(parent, title, str(folder), kinds)
+    dialog.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
+    dialog.fileSelected.connect(lambda name: then(Path(name)))
+    return dialog

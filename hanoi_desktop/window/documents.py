@@ -1,0 +1,142 @@
+"""Opening, saving, exporting and checking, and what passes through the clipboard."""
+
+from functools import partial
+from pathlib import Path
+from weakref import WeakKeyDictionary
+
+from PySide6.QtCore import QMimeData, QObject, QStandardPaths, Signal
+from PySide6.QtGui import QGuiApplication
+
+from hanoi_desktop.errors import HanoiError
+from hanoi_desktop.export.order import Order
+from hanoi_desktop.export.picture import Picture
+from hanoi_desktop.export.writer import export
+from hanoi_desktop.files.move_writers import write_moves
+from hanoi_desktop.files.recording_file import SUFFIX, load_recording, save_recording
+from hanoi_desktop.game.game import Game
+from hanoi_desktop.game.recording import Recording
+from hanoi_desktop.puzzle.notation import is_puzzle_line, parse_line, puzzle_line
+from hanoi_desktop.solvers.choice import check_size
+from hanoi_desktop.window.autosaver import Autosaver, hand_moves
+from hanoi_desktop.window.desk import Desk
+from hanoi_desktop.window.jobs import in_own_process
+from hanoi_desktop.words import count_moves, tr
+
+MOST_RECENT = 8
+MOST_MOVES_COPIED = 1_000_000
+
+
+class Documents(QObject):
+    failed = Signal(str)
+    list_given = Signal(object)  # a Path or a text, to be checked
+    renamed = Signal()
+
+    def __init__(self, desk: Desk, autosaver: Autosaver) -> None:
+        super().__init__(desk)
+        self._desk, self.autosaver = desk, autosaver
+        self._paths: WeakKeyDictionary[Game, Path] = WeakKeyDictionary()
+        desk.jobs.failed.connect(self.failed)
+
+    @property
+    def path(self) -> Path | None:
+        return self._paths.get(self._desk.game)
+
+    @property
+    def folder(self) -> Path:
+        documents = QStandardPaths.writableLocation(
+            QStandardPaths.StandardLocation.DocumentsLocation
+        )
+        places = (Path(place) for place in (self._desk.settings.folder, documents) if place)
+        return next((place for place in places if place.is_dir()), Path.home())
+
+    def suggested_path(self, extension: str) -> Path:
+        puzzle = self._desk.game.puzzle
+        name = self.path.stem if self.path else f"hanoi-{puzzle.rules.variant}-{puzzle.disks}"
+        return self.folder / f"{name}.{extension}"
+
+    def open(self, path: Path) -> None:
+        """A recording is opened; any other file is taken for a move list."""
+        if path.suffix.lower() == SUFFIX:
+            self._desk.jobs.start(
+                tr("Opening"), lambda _: load_recording(path), partial(self._opened, path)
+            )
+        else:
+            self.list_given.emit(path)
+
+    def adopt(self, game: Game, path: Path) -> None:
+        """Note which file a game came from."""
+        if path.resolve().parent == self.autosaver.autosave.folder.resolve():
+            self.autosaver.take_over(game, path)
+        else:
+            self._saved(game, path, hand_moves(game))
+
+    def save(self, path: Path) -> None:
+        game = self._desk.game
+        recording, mark = game.recording(), hand_moves(game)
+
+        def saved(_: None) -> None:
+            self._saved(game, path, mark)
+            self._desk.tell(tr("Saved as {name}.", name=path.name), "good")
+
+        self._desk.jobs.start(tr("Saving"), lambda _: save_recording(recording, path), saved)
+
+    def export(self, order: Order, path: Path) -> None:
+        self._desk.settings.folder = str(path.parent)
+        self._desk.jobs.start(
+            tr("Exporting"),
+            in_own_process(partial(export, order, path, None)),
+            lambda _: self._desk.tell(tr("Exported to {name}.", name=path.name), "good"),
+        )
+
+    def receive(self, data: QMimeData) -> None:
+        """Something pasted or dropped: a file, a puzzle line, or a move list."""
+        files = [url.toLocalFile() for url in data.urls() if url.isLocalFile()]
+        if files:
+            self.open(Path(files[0]))
+        elif is_puzzle_line(data.text()):
+            try:
+                check_size(puzzle := parse_line(data.text()))
+                self._desk.pose(puzzle)
+            except HanoiError as error:
+                self._desk.tell(str(error), "bad")
+        elif data.text().strip():
+            self.list_given.emit(data.text())
+        else:
+            self._desk.tell(tr("There is no text to paste."), "bad")
+
+    def paste(self) -> None:
+        self.receive(QGuiApplication.clipboard().mimeData() or QMimeData())
+
+    def copy_puzzle(self) -> None:
+        QGuiApplication.clipboard().setText(puzzle_line(self._desk.game.puzzle))
+        self._desk.tell(tr("The puzzle is copied as a line of text."), "good")
+
+    def copy_picture(self, theme: str) -> None:
+        game = self._desk.game
+        picture = Picture(Order(game.excerpt(), "png", theme=theme)).show(game.cursor)
+        QGuiApplication.clipboard().setImage(picture.image())
+        self._desk.tell(tr("The position is copied as a picture."), "good")
+
+    def copy_moves(self) -> None:
+        excerpt = self._desk.game.excerpt()
+        moves = count_moves(excerpt.length)
+        if excerpt.length > MOST_MOVES_COPIED:
+            self._desk.tell(tr("{moves} are too many to copy. Export a range.", moves=moves), "bad")
+            return
+        text = b"".join(piece for _, piece in write_moves(excerpt, "text")).decode()
+        QGuiApplication.clipboard().setText(text)
+        self._desk.tell(tr("Copied {moves}.", moves=moves), "good")
+
+    def _opened(self, path: Path, recording: Recording) -> None:
+        self.adopt(game := Game(recording), path)
+        self._desk.begin(game)
+
+    def _saved(self, game: Game, path: Path, mark: tuple[int, float]) -> None:
+        settings, name = self._desk.settings, str(path.absolute())
+        self._paths[game] = path.absolute()
+        self.autosaver.mark_saved(game, mark)
+        settings.folder = str(path.absolute().parent)
+        settings.recent = [name, *(other for other in settings.recent if other != name)][
+            :MOST_RECENT
+        ]
+        self.renamed.emit()

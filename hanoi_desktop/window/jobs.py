@@ -1,0 +1,134 @@
+"""Long work off the GUI thread, with progress and Cancel."""
+
+import multiprocessing
+from collections.abc import Callable
+from contextlib import suppress
+from functools import partial
+from multiprocessing.connection import Connection
+from typing import Any, TypeVar
+
+from PySide6.QtCore import QObject, QThread, Signal
+
+from hanoi_desktop.errors import HanoiError
+from hanoi_desktop.export.offscreen import start_offscreen
+from hanoi_desktop.language import current_language
+from hanoi_desktop.progress import Progress
+from hanoi_desktop.words import tr
+
+_Result = TypeVar("_Result")
+Work = Callable[[Progress], _Result]
+
+
+class _Cancelled(Exception):
+    pass
+
+
+class Job(QThread):
+    progressed = Signal()
+
+    def __init__(self, label: str, work: Work[Any], done: Callable[[Any], None], parent: QObject):
+        super().__init__(parent)
+        self.label, self.percent, self.cancelled = label, 0, False
+        self.done = done
+        self.result: object = None
+        self.error: Exception | None = None
+        self._work = work
+
+    def run(self) -> None:
+        try:
+            self.result = self._work(self._progress)
+        except Exception as error:  # Raised again in the GUI thread.
+            self.error = error
+
+    def cancel(self) -> None:
+        self.cancelled = True
+
+    def _progress(self, fraction: float) -> None:
+        if self.cancelled:
+            raise _Cancelled
+        if (percent := int(100 * fraction)) != self.percent:
+            self.percent = percent
+            self.progressed.emit()
+
+
+class Jobs(QObject):
+    changed = Signal()
+    failed = Signal(str)
+
+    def __init__(self, parent: QObject) -> None:
+        super().__init__(parent)
+        self.running: list[Job] = []
+
+    def start(self, label: str, work: Work[_Result], done: Callable[[_Result], None]) -> Job:
+        """`done` is called in the GUI thread, unless the job fails or is cancelled."""
+        job = Job(label, work, done, self)
+        job.progressed.connect(self.changed)
+        job.finished.connect(self._collect)
+        self.running.append(job)
+        job.start()
+        self.changed.emit()
+        return job
+
+    def shut_down(self) -> None:
+        """Destroying a running QThread would abort the program."""
+        for job in self.running:
+            job.cancel()
+        for job in self.running:
+            job.wait()
+
+    def _collect(self) -> None:
+        job = self.sender()
+        assert isinstance(job, Job)
+        job.wait()
+        job.deleteLater()
+        self.running.remove(job)
+        if isinstance(job.error, HanoiError):
+            self.failed.emit(str(job.error))
+        elif not (job.cancelled or job.error):
+            job.done(job.result)
+        self.changed.emit()
+        if job.error and not isinstance(job.error, HanoiError | _Cancelled):
+            raise job.error
+
+
+def in_own_process(work: Work[_Result]) -> Work[_Result]:
+    """For work that draws, which Qt allows only in a main thread, or that hogs Python's lock."""
+    return partial(_supervise, work, current_language())
+
+
+def _supervise(work: Work[_Result], language: str, progress: Progress) -> _Result:
+    context = multiprocessing.get_context("spawn")
+    inbox, outbox = context.Pipe(duplex=False)
+    process = context.Process(target=_serve, args=(work, language, outbox))
+    with outbox:
+        process.start()
+    fraction = 0.0
+    try:
+        # Closing the pipe makes the other side's next report fail, which is how it is cancelled.
+        with inbox:
+            while True:
+                progress(fraction)
+                match inbox.recv() if inbox.poll(0.05) else fraction:
+                    case float(fraction):
+                        pass
+                    case Exception() as error:
+                        raise error
+                    case [result]:
+                        return result  # type: ignore[no-any-return]
+    except EOFError:
+        raise HanoiError(
+            tr("The work was ended from outside, perhaps for lack of memory.")
+        ) from None
+    finally:
+        process.join(5)
+        process.kill()
+        process.join()
+
+
+def _serve(work: Work[Any], language: str, outbox: Connection) -> None:
+    with suppress(BrokenPipeError, KeyboardInterrupt):
+        try:
+            start_offscreen(language)
+            outbox.send([work(lambda fraction: outbox.send(float(fraction)))])
+        except Exception as error:
+            outbox.send(error)

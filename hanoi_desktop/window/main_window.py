@@ -1,0 +1,105 @@
+"""The main window, which only wires its parts together."""
+
+from PySide6.QtCore import Qt, Signal
+from PySide6.QtGui import QCloseEvent, QDragEnterEvent, QDropEvent, QKeySequence, QShortcut
+from PySide6.QtWidgets import QMainWindow, QSplitter, QWidget
+
+from hanoi_desktop.window.actions import Actions
+from hanoi_desktop.window.commands import Commands
+from hanoi_desktop.window.controls import Controls
+from hanoi_desktop.window.desk import Desk
+from hanoi_desktop.window.documents import Documents
+from hanoi_desktop.window.keyboard import KeySharing, focus_by_tab_only
+from hanoi_desktop.window.stage import Stage
+from hanoi_desktop.window.study.panel import StudyPanel
+from hanoi_desktop.window.style import Look
+from hanoi_desktop.window.widgets import row
+from hanoi_desktop.words import tr
+
+
+class MainWindow(QMainWindow):
+    language_chosen = Signal(str)
+
+    def __init__(self, desk: Desk, documents: Documents, look: Look) -> None:
+        super().__init__()
+        self.desk, self.documents, self._settings = desk, documents, desk.settings
+        self.commands = actions = Actions(self)
+        self._wiring = Commands(self, actions, desk, documents, look)
+        self.controls = Controls(desk, actions)
+        self.stage = Stage(desk, actions, look)
+        self.study = StudyPanel(desk, look)
+        self._splitter = QSplitter(childrenCollapsible=False, handleWidth=1)
+        self._splitter.addWidget(self.stage)
+        self._splitter.addWidget(self.study)
+        self._splitter.setStretchFactor(0, 1)
+        self.setCentralWidget(central := QWidget())
+        central.setLayout(row(self.controls, self._splitter, spacing=0))
+
+        self._wiring.language_chosen.connect(self.language_chosen)
+        actions["go_to"].triggered.connect(lambda: self.stage.transport.go_to.setFocus())
+        actions["check"].triggered.connect(lambda: self.study.check(None))
+        actions["study"].toggled.connect(self._show_study)
+        actions["present"].toggled.connect(self._present)
+        actions["coach"].toggled.connect(self.stage.header.refresh)
+        documents.list_given.connect(self.study.check)
+        documents.renamed.connect(self._entitle)
+        desk.began.connect(self._entitle)
+        self.study.bracketed.connect(self.stage.view.bracket)
+        self.study.wanted.connect(actions["study"].setChecked)
+        self.study.file_wanted.connect(self._wiring.choose_list)
+        QShortcut(QKeySequence(Qt.Key.Key_Escape), self).activated.connect(self._escape)
+
+        self.setAcceptDrops(True)
+        self.setMinimumSize(900, 600)
+        self.resize(1240, 740)
+        self._splitter.setSizes([700, 320])
+        self.restoreGeometry(self._settings.geometry)
+        self._splitter.restoreState(self._settings.splitter)
+        self.study.setVisible(self._settings.study_shown)
+        actions["study"].setChecked(self._settings.study_shown)
+        KeySharing(self)
+        focus_by_tab_only(self)
+        self.stage.view.setFocus()
+        self._entitle()
+
+    def closeEvent(self, event: QCloseEvent) -> None:
+        self.desk.pause()
+        self.remember_layout()
+
+    def remember_layout(self) -> None:
+        if not self.commands["present"].isChecked():
+            self._settings.geometry = self.saveGeometry()
+            self._settings.splitter = self._splitter.saveState()
+
+    def dragEnterEvent(self, event: QDragEnterEvent) -> None:
+        if event.mimeData().hasUrls() or event.mimeData().hasText():
+            event.setDropAction(Qt.DropAction.CopyAction)
+            event.accept()
+
+    def dropEvent(self, event: QDropEvent) -> None:
+        event.setDropAction(Qt.DropAction.CopyAction)
+        event.accept()
+        self.documents.receive(event.mimeData())
+
+    def _entitle(self) -> None:
+        name, path = tr("Hanoi Desktop"), self.documents.path
+        self.setWindowTitle(f"{path.name} – {name}" if path else name)
+
+    def _show_study(self, shown: bool) -> None:
+        self._settings.study_shown = shown
+        self.study.setVisible(shown)
+
+    def _present(self, presenting: bool) -> None:
+        self.menuBar().setVisible(not presenting)
+        self.controls.setVisible(not presenting)
+        self.study.setVisible(self._settings.study_shown and not presenting)
+        self.stage.enlarge(max(1.25, self.screen().size().height() / 620) if presenting else 1)
+        full = Qt.WindowState.WindowFullScreen
+        self.setWindowState(self.windowState() | full if presenting else self.windowState() & ~full)
+        self.stage.view.setFocus()
+
+    def _escape(self) -> None:
+        if self.stage.view.held is None:
+            self.commands["present"].setChecked(False)
+        self.stage.view.put_back()
+        self.stage.view.setFocus()

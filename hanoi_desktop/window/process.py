@@ -1,0 +1,130 @@
+"""The process around the app: Qt's start, signals from the system, and unexpected exceptions."""
+
+import os
+import signal
+import socket
+import sys
+import traceback
+from contextlib import suppress
+from datetime import datetime
+from pathlib import Path
+from types import TracebackType
+
+from PySide6.QtCore import (
+    QEvent,
+    QMessageLogContext,
+    QObject,
+    QSocketNotifier,
+    QStandardPaths,
+    QtMsgType,
+    qInstallMessageHandler,
+)
+from PySide6.QtGui import QFileOpenEvent, QIcon
+from PySide6.QtWidgets import QApplication
+
+from hanoi_desktop import __version__
+from hanoi_desktop.assets import RESOURCES
+from hanoi_desktop.puzzle.puzzle import Puzzle
+from hanoi_desktop.window.app import App
+from hanoi_desktop.window.dialogs.standard import show_message
+from hanoi_desktop.words import tr
+
+NAME = "hanoi-desktop"
+
+
+def run_window(
+    opening: Puzzle | Path | None, language: str | None, speed: float | None, play: bool
+) -> int:
+    application = start_qt()
+    home = QStandardPaths.writableLocation(QStandardPaths.StandardLocation.AppDataLocation)
+    app = App(Path(home), opening, language)
+    sys.excepthook = CrashReporter(app, Path(home) / "errors.log")
+    if sys.platform == "darwin":
+        application.installEventFilter(_FinderFiles(app))
+    if speed:
+        app.desk.set_speed(speed)
+    if play:
+        app.desk.play()
+    reader, writer = socket.socketpair()
+    with reader, writer:
+        # Python's handlers cannot run while Qt waits, so the signal wakes Qt through a socket.
+        writer.setblocking(False)
+        signal.set_wakeup_fd(writer.fileno())
+        for number in (signal.SIGINT, signal.SIGTERM):
+            signal.signal(number, lambda *_: None)
+        notifier = QSocketNotifier(reader.fileno(), QSocketNotifier.Type.Read)
+        notifier.activated.connect(application.quit)
+        status = application.exec()
+        notifier.setEnabled(False)
+        signal.set_wakeup_fd(-1)
+    app.shut_down()
+    return status
+
+
+def start_qt() -> QApplication:
+    complaints: list[str] = []
+
+    def listen(kind: QtMsgType, context: QMessageLogContext, message: str) -> None:
+        if kind == QtMsgType.QtFatalMsg:  # Qt would abort on return.
+            cause = complaints[0] if complaints else message
+            print(f"{NAME}: Cannot open a window: {cause}", file=sys.stderr, flush=True)
+            os._exit(2)
+        complaints.append(message)
+
+    qInstallMessageHandler(listen)
+    application = QApplication([NAME])
+    qInstallMessageHandler(None)
+    application.setApplicationName(NAME)
+    application.setApplicationVersion(__version__)
+    application.setDesktopFileName(NAME)
+    application.setWindowIcon(QIcon(str(RESOURCES / "icons" / f"{NAME}.svg")))
+    application.setStyle("Fusion")
+    font = application.font()
+    if font.pointSizeF() < 10:
+        font.setPointSize(10)
+        application.setFont(font)
+    # A busy worker thread then hands Python's lock back within a millisecond, not five.
+    sys.setswitchinterval(0.001)
+    return application
+
+
+class CrashReporter:
+    """Logs an unexpected exception, saves the game, and says so once for each origin."""
+
+    def __init__(self, app: App, log: Path) -> None:
+        self._app, self._log = app, log
+        self._seen: set[str] = set()
+
+    def __call__(
+        self, kind: type[BaseException], error: BaseException, trace: TracebackType | None
+    ) -> None:
+        place = "".join(traceback.format_tb(trace))
+        if place in self._seen:
+            return
+        self._seen.add(place)
+        details = "".join(traceback.format_exception(kind, error, trace))
+        with suppress(OSError):
+            self._log.parent.mkdir(parents=True, exist_ok=True)
+            with self._log.open("a", encoding="utf-8") as log:
+                log.write(f"{datetime.now():%Y-%m-%d %H:%M:%S} version {__version__}\n{details}\n")
+        self._app.desk.playback.stop()
+        with suppress(Exception):  # The message must appear whatever else is broken.
+            self._app.autosaver.save_now()
+        message = tr(
+            "Something unexpected went wrong. Your game is saved, and the details are in {log}.",
+            log=self._log,
+        )
+        show_message(self._app.window, message, details)
+
+
+class _FinderFiles(QObject):
+    """macOS passes files to open as events, not as arguments."""
+
+    def __init__(self, app: App) -> None:
+        super().__init__(app)
+        self._app = app
+
+    def eventFilter(self, watched: QObject, event: QEvent) -> bool:
+        if isinstance(event, QFileOpenEvent):
+            self._app.documents.open(Path(event.file()))
+        return False

@@ -1,0 +1,45 @@
+"""Remembered choices, in an INI file that QSettings merges between windows."""
+
+from pathlib import Path
+from typing import Generic, TypeVar, cast
+
+from PySide6.QtCore import QByteArray, QSettings
+
+from hanoi_desktop.game.pace import USUAL
+
+_Value = TypeVar("_Value")
+
+
+class _Setting(Generic[_Value]):
+    def __init__(self, default: _Value) -> None:
+        self._default = default
+
+    def __set_name__(self, owner: type, name: str) -> None:
+        self._name = name
+
+    def __get__(self, settings: "Settings", owner: type) -> _Value:
+        value = settings.store.value(self._name, self._default, type(self._default))
+        return cast(_Value, value)
+
+    def __set__(self, settings: "Settings", value: _Value) -> None:
+        settings.store.setValue(self._name, value)
+
+
+class Settings:
+    language = _Setting("")  # empty follows the system
+    theme = _Setting("")  # likewise
+    reduce_motion = _Setting(False)
+    speed = _Setting(USUAL)
+    stack_method = _Setting(False)
+    coach = _Setting(True)
+    tip_dismissed = _Setting(False)
+    study_shown = _Setting(True)
+    study_tab = _Setting(0)
+    geometry = _Setting(QByteArray())
+    splitter = _Setting(QByteArray())
+    recent = _Setting[list[str]]([])
+    folder = _Setting("")
+    export_format = _Setting("txt")
+
+    def __init__(self, path: Path) -> None:
+        self.store = QSettings(str(path), QSettings.Format.IniFormat)

@@ -1,0 +1,165 @@
+"""Checking a move list: its text, the verdict, and the legal part as a game on the board."""
+
+from functools import partial
+from pathlib import Path
+
+from PySide6.QtCore import QMimeData, Signal
+from PySide6.QtGui import QColor, QGuiApplication, QTextCursor, QTextFormat
+from PySide6.QtWidgets import QPlainTextEdit, QScrollArea, QTextEdit, QWidget
+
+from hanoi_desktop.files.checking.check import Report, check_list, kind_names, remarks
+from hanoi_desktop.files.checking.setting import Given
+from hanoi_desktop.game.game import Game
+from hanoi_desktop.game.recording import Recording
+from hanoi_desktop.puzzle.notation import position_text, rules_text
+from hanoi_desktop.puzzle.phrases import variant_names
+from hanoi_desktop.puzzle.rules import VARIANTS
+from hanoi_desktop.window.desk import Desk
+from hanoi_desktop.window.jobs import Job, in_own_process
+from hanoi_desktop.window.style import Look
+from hanoi_desktop.window.widgets import (
+    STRETCH,
+    announce,
+    breakable,
+    button,
+    column,
+    combo,
+    field,
+    fixed_font,
+    label,
+    row,
+    set_choices,
+    set_tone,
+)
+from hanoi_desktop.words import tr
+
+# A larger list is worth the start of a process, which leaves the window all of this one.
+_LARGE = 1 << 19
+_ON_THE_BOARD = "board"
+
+
+class CheckTab(QWidget):
+    file_wanted = Signal()
+
+    def __init__(self, desk: Desk, look: Look) -> None:
+        super().__init__()
+        self._desk, self._look = desk, look
+        self._source: Path | str | None = None
+        self._job: Job | None = None
+        self._posed = desk.game.puzzle
+        self.report: Report | None = None
+        self.headline, self.message = label("", "strong", wrap=True), label(wrap=True)
+        self.details = label("", "muted", wrap=True)
+        self.message.setText(
+            tr("Paste what your program printed, drop its file on the window, or open it.")
+        )
+        self.text = QPlainTextEdit(readOnly=True)
+        self.text.setAccessibleName(tr("The move list"))
+        self.text.setFont(fixed_font())
+        self.text.setLineWrapMode(QPlainTextEdit.LineWrapMode.NoWrap)
+        self.text.setAcceptDrops(False)
+        self.reading = combo()
+        self.rules = combo([(variant_names()[name], name) for name in VARIANTS])
+        self.rules.addItem(tr("This puzzle"), _ON_THE_BOARD)
+        self.reading.activated.connect(lambda index: self._run(index + 1))
+        self.rules.activated.connect(self._choose_rules)
+
+        said = QWidget()
+        said.setLayout(column(self.headline, self.message, self.details, STRETCH, spacing=4))
+        scroll = QScrollArea(widgetResizable=True)
+        scroll.setWidget(said)
+        choices = row(field(tr("Read as"), self.reading), field(tr("Rules"), self.rules))
+        choices.setStretch(0, 3)
+        choices.setStretch(1, 2)
+        sources = row(button(tr("Paste"), self._paste), button(tr("Open…"), self.file_wanted.emit))
+        self.setLayout(layout := column(scroll, self.text, choices, sources))
+        layout.setStretch(0, 2)
+        layout.setStretch(1, 3)
+        self.headline.hide()
+        look.changed.connect(self._mark_line)
+
+    def check(self, source: Path | str) -> None:
+        self._source = source
+        self._run(1)
+
+    def _paste(self) -> None:
+        self.check((QGuiApplication.clipboard().mimeData() or QMimeData()).text())
+
+    def _choose_rules(self) -> None:
+        self._run(max(self.reading.currentIndex(), 0) + 1)
+
+    def _given(self) -> Given:
+        if (variant := self.rules.currentData()) != _ON_THE_BOARD:
+            return Given(variant=None if variant == "classic" else variant)
+        puzzle = self._posed
+        ends = position_text(puzzle.start), position_text(puzzle.goal)
+        return Given(puzzle.disks, rules_text(puzzle.rules), puzzle.rules.pegs, *ends)
+
+    def _run(self, reading: int) -> None:
+        if (source := self._source) is None:
+            return
+        if self._job:
+            self._job.cancel()
+        # 'This puzzle' is the user's own, not the one that an earlier check put on the board.
+        if not self.report or self._desk.game.puzzle != self.report.verdict.puzzle:
+            self._posed = self._desk.game.puzzle
+        work = partial(check_list, source, self._given(), reading)
+        self._job = self._desk.jobs.start(
+            tr("Checking"),
+            in_own_process(work) if _size(source) > _LARGE else work,
+            partial(self._show, reading),
+        )
+
+    def _show(self, reading: int, report: Report) -> None:
+        self.report, self._job, verdict = report, None, report.verdict
+        kind = kind_names()[verdict.kind].capitalize()
+        headline = (
+            tr("{kind} at line {line}", kind=kind, line=verdict.line) if verdict.line else kind
+        )
+        good = verdict.kind in ("shortest", "solved")
+        self.headline.setText(f"{'✓' if good else '✗'} {headline}")
+        self.headline.show()
+        set_tone(self.headline, "good" if good else "bad")
+        self.message.setText(breakable(verdict.message))
+        self.details.setText("\n".join(remarks(report)))
+        announce(self, f"{headline}. {verdict.message}")
+        set_choices(
+            self.reading,
+            ((f"{n}. {text}", n) for n, text in enumerate(report.readings, 1)),
+            reading,
+        )
+        self.reading.view().setMinimumWidth(self.reading.view().sizeHintForColumn(0) + 24)
+        marked = verdict.line or verdict.wasted_line or 0
+        digits = len(str(report.lines[-1][0])) if report.lines else 0
+        marks = dict.fromkeys(verdict.skipped.lines, "–") | {marked: "▸"}
+        # Qt would break a line at a form feed too, and the numbers would slip.
+        lines = ((n, " ".join(line.splitlines())) for n, line in report.lines)
+        self.text.setPlainText(
+            "\n".join(f"{marks.get(n, ' ')}{n:>{digits}} {line}" for n, line in lines)
+        )
+        self._mark_line()
+        if verdict.puzzle:
+            cursor = verdict.wasted - 1 if verdict.wasted else verdict.plan.length
+            self._desk.begin(Game(Recording(verdict.puzzle, verdict.plan, cursor, assisted=True)))
+            wrong = verdict.plan.move(cursor) if verdict.wasted else verdict.bad_move
+            self._desk.pointed.emit(wrong, True)
+
+    def _mark_line(self) -> None:
+        report, selections = self.report, []
+        if report and report.lines and (line := report.verdict.line or report.verdict.wasted_line):
+            cursor = QTextCursor(self.text.document().findBlockByNumber(line - report.lines[0][0]))
+            selection = QTextEdit.ExtraSelection()
+            selection.cursor = cursor
+            selection.format.setBackground(QColor(self._look.theme.bad_wash))
+            selection.format.setForeground(QColor(self._look.theme.bad))
+            selection.format.setProperty(QTextFormat.Property.FullWidthSelection, True)
+            selections.append(selection)
+            self.text.setTextCursor(cursor)
+            self.text.centerCursor()
+        self.text.setExtraSelections(selections)
+
+
+def _size(source: Path | str) -> int:
+    if isinstance(source, str):
+        return len(source)
+    return source.stat().st_size if source.is_file() else 0

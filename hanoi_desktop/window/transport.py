@@ -1,0 +1,85 @@
+"""The timeline slider, the playback buttons and 'go to move'."""
+
+from PySide6.QtCore import QSize, Signal
+from PySide6.QtWidgets import QLineEdit, QSizePolicy, QWidget
+
+from hanoi_desktop.errors import HanoiError
+from hanoi_desktop.game.recording import no_such_move
+from hanoi_desktop.puzzle.notation import parse_count
+from hanoi_desktop.window.actions import Actions
+from hanoi_desktop.window.desk import Desk
+from hanoi_desktop.window.slider import Slider
+from hanoi_desktop.window.style import Look
+from hanoi_desktop.window.widgets import action_button, column, label, row
+from hanoi_desktop.words import duration, tr
+
+# Sliders stop at 2^31, so a long timeline is cut into this many parts.
+_NOTCHES = 10_000
+
+
+class Transport(QWidget):
+    entered = Signal()
+
+    def __init__(self, desk: Desk, actions: Actions, look: Look) -> None:
+        super().__init__()
+        self._desk, self._look = desk, look
+        self.slider = Slider(0, tr("Timeline"))
+        self.slider.slid.connect(self._scrub)
+        self.buttons = {
+            name: action_button(actions[name])
+            for name in ("start", "back", "play", "forward", "end")
+        }
+        self.buttons["play"].setObjectName("play")
+        self._play = actions["play"]
+        self.time_left = label("", "muted", wrap=True)
+        self.time_left.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Ignored)
+        self.go_to = QLineEdit(placeholderText=tr("Go to move"))
+        self.go_to.setAccessibleName(tr("Go to move"))
+        self.go_to.setToolTip(tr("A number such as 1000, 1e18 or 2^63, then Enter"))
+        self.go_to.setAcceptDrops(False)
+        self.go_to.returnPressed.connect(self._go)
+        self.go_to.setMinimumWidth(92)
+        self.go_to.setMaximumWidth(260)
+        self.go_to.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
+        lower = row(row(*self.buttons.values(), spacing=4), self.time_left, self.go_to, spacing=10)
+        lower.setStretch(1, 5)
+        lower.setStretch(2, 3)
+        self.setLayout(column(self.slider, lower, spacing=6))
+        self._icon = ""
+        desk.changed.connect(self._refresh)
+        look.changed.connect(self.retint)
+        self.retint()
+
+    def retint(self) -> None:
+        self._icon = ""
+        self._refresh()
+
+    def enlarge(self, scale: float) -> None:
+        for made in self.buttons.values():
+            made.setIconSize(QSize(22, 22) * scale)
+
+    def _refresh(self) -> None:
+        desk, game = self._desk, self._desk.game
+        total = game.timeline.length
+        notches = min(total, _NOTCHES)
+        self.slider.show_value((2 * game.cursor * notches + total) // (2 * total or 1), notches)
+        left = total - game.cursor
+        self.time_left.setText(tr("{time} left", time=duration(left / desk.speed)) if left else "")
+        if (icon := "pause" if desk.playback.playing else "play") != self._icon:
+            self._icon = icon
+            self._play.setIcon(self._look.icon(icon, on_accent=True))
+
+    def _scrub(self, notch: int) -> None:
+        self._desk.seek(notch * self._desk.game.timeline.length // max(self.slider.maximum(), 1))
+
+    def _go(self) -> None:
+        total = self._desk.game.timeline.length
+        try:
+            if not 0 <= (number := parse_count(self.go_to.text())) <= total:
+                raise no_such_move(number, total)
+        except HanoiError as error:
+            self._desk.tell(str(error), "bad")
+            return
+        self._desk.seek(number)
+        self.go_to.clear()
+        self.entered.emit()
