@@ -26,9 +26,11 @@ class BoardCanvas(QGraphicsView):
         self.setAcceptDrops(False)
         self.setMinimumSize(280, 200)
         self.animated = True
+        self.held: int | None = None  # the peg whose top disk is lifted
         self.puzzle, self.theme, self.position = puzzle, theme, puzzle.start
         self.glide = QVariantAnimation(self, startValue=0.0, endValue=1.0)
         self.glide.valueChanged.connect(self._glide_to)
+        self.glide.finished.connect(self._land)
         self._gliding: tuple[int, QPainterPath] | None = None
 
     def set_up(self, puzzle: Puzzle, position: Position) -> None:
@@ -52,7 +54,7 @@ class BoardCanvas(QGraphicsView):
         self.board.show_position(position, move if self.animated else None, progress)
 
     def slide(self, disk: int, path: QPainterPath) -> None:
-        """Carry a disk along a path. It stays at the end until the next `present`."""
+        """Carry a disk along a path. A held one stays at the end of it."""
         self.glide.stop()
         self._gliding = None
         self.board.float_disk(disk, along(path, 0 if self.animated else 1))
@@ -63,6 +65,8 @@ class BoardCanvas(QGraphicsView):
             self.glide.setCurrentTime(0)
             self._gliding = disk, path
             self.glide.start()
+        else:
+            self._land()
 
     def settle(self, position: Position, disk: int) -> None:
         """Show a position, with one disk coming down from where it is now."""
@@ -83,6 +87,10 @@ class BoardCanvas(QGraphicsView):
     def resizeEvent(self, event: QResizeEvent) -> None:
         super().resizeEvent(event)
         self.rebuild()
+
+    def _land(self) -> None:
+        if self.held is None:
+            self.board.show_position(self.position)
 
     def _glide_to(self, progress: float) -> None:
         if self._gliding:

@@ -57,7 +57,7 @@ class Geometry:
         return QRectF(-width / 2, -self.thickness / 2, width, self.thickness)
 
     def slot(self, peg: int, level: int) -> QPointF:
-        return QPointF(self.x(peg), self.floor - (level + 1) * self.pitch + self.thickness / 2)
+        return QPointF(self.x(peg), self.floor - level * self.pitch - self.thickness / 2)
 
     def resting(self, position: Position, disk: int) -> QPointF:
         peg = position.peg_of(disk)

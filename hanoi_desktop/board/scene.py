@@ -45,6 +45,7 @@ class BoardScene(QGraphicsScene):
         self._bracket = self.add(shape(QPainterPath(), outline=bracket), _MARKS)
         self._placed: Position | None = None
         self._afloat: int | None = None
+        self._bracketed = range(0)
 
     def add(self, item: _Item, layer: int = _MARKS) -> _Item:
         item.setZValue(layer)
@@ -70,12 +71,14 @@ class BoardScene(QGraphicsScene):
             self.float_disk(move.disk, along(geometry.flight(position, move), progress))
         else:
             self._trail.setPath(QPainterPath())
+            self._draw_brackets()
 
     def float_disk(self, disk: int, point: QPointF) -> None:
         """Take one disk out of its place until the next `show_position`."""
         self._afloat = disk
         self.disks[disk].setZValue(_FLYING)
         self.disks[disk].setPos(point)
+        self._draw_brackets()
 
     def light_columns(self, pegs: Collection[int], under_pointer: int | None = None) -> None:
         for peg, column in enumerate(self._columns):
@@ -101,11 +104,17 @@ class BoardScene(QGraphicsScene):
         self._arrow.setPen(pen(self.theme.bad if wrong else self.theme.accent, 2.5 * geometry.unit))
         self._arrow.setPath(path)
 
-    def bracket(self, position: Position, disks: range) -> None:
+    def bracket(self, disks: range) -> None:
         """Brackets around these disks, on each peg that has some of them."""
+        self._bracketed = disks
+        self._draw_brackets()
+
+    def _draw_brackets(self) -> None:
         geometry, path = self.geometry, QPainterPath()
-        for peg in range(position.pegs) if disks else ():
-            if inside := [disk for disk in position.stack(peg) if disk in disks]:
+        position = self._placed or self.puzzle.start
+        for peg in range(position.pegs) if self._bracketed else ():
+            inside = [d for d in position.stack(peg) if d in self._bracketed and d != self._afloat]
+            if inside:
                 bottom = geometry.resting(position, inside[0]).y() + geometry.thickness / 2 - 1
                 top = geometry.resting(position, inside[-1]).y() - geometry.thickness / 2 + 1
                 reach = geometry.disk_rect(inside[0]).right() + 7 * geometry.unit
@@ -170,7 +179,7 @@ class BoardScene(QGraphicsScene):
     def _add_goal_outlines(self) -> None:
         geometry, goal = self.geometry, self.puzzle.goal
         outline = pen(
-            self.theme.muted,
+            self.theme.text,
             min(1.2 * geometry.unit, geometry.pitch / 5),
             dashed=geometry.pitch > 8,
         )

@@ -48,7 +48,6 @@ class BoardView(BoardCanvas):
         self.setAccessibleName(tr("Board"))
         self.setFocusPolicy(Qt.FocusPolicy.ClickFocus)
         self.setMouseTracking(True)
-        self.held: int | None = None  # the peg whose top disk is lifted
         self._pressed_at: QPointF | None = None
         self._dragging = False
         self._pointed: tuple[Move | None, bool] = None, False
@@ -67,7 +66,7 @@ class BoardView(BoardCanvas):
         super().rebuild()
         self.point_out(*pointed)
         self._describe_pegs()
-        self.board.bracket(self.position, self._bracketed)
+        self.board.bracket(self._bracketed)
         for peg, button in enumerate(self.pegs):
             button.setGeometry(self.board.geometry.column_rect(peg).toRect())
             button.setVisible(peg < self.position.pegs)
@@ -82,7 +81,6 @@ class BoardView(BoardCanvas):
         if changed:
             self.point_out(None)
             self._describe_pegs()
-            self.board.bracket(position, self._bracketed)
 
     def animate(self, position: Position, move: Move) -> None:
         """Show a position, with the move that led to it in flight."""
@@ -99,7 +97,7 @@ class BoardView(BoardCanvas):
     def bracket(self, disks: range) -> None:
         if disks != self._bracketed:
             self._bracketed = disks
-            self.board.bracket(self.position, disks)
+            self.board.bracket(disks)
 
     def choose(self, peg: int) -> None:
         """Lift a peg's top disk, or put the lifted one down there."""

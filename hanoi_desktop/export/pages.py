@@ -3,6 +3,8 @@
 They are made in memory, as Qt's writers do not report a failed write.
 """
 
+import re
+
 from PySide6.QtCore import QBuffer, QMarginsF, QRect, QRectF, Qt
 from PySide6.QtGui import QColor, QImageWriter, QPageLayout, QPageSize, QPainter, QPdfWriter, QPen
 from PySide6.QtSvg import QSvgGenerator
@@ -35,7 +37,8 @@ def svg(order: Order) -> bytes:
     generator.setDescription("")
     with QPainter(generator) as painter:
         picture.paint(painter)
-    return bytes(buffer.data().data())
+    # Qt names only this machine's font, and a browser without it would fall back to a serif.
+    return re.sub(rb'(font-family="[^"]*)', rb"\1, sans-serif", bytes(buffer.data().data()))
 
 
 def storyboard_cell(order: Order) -> Picture:

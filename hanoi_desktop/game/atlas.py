@@ -18,7 +18,7 @@ Point = tuple[float, float]
 # In half steps to the right and rows up. They stay whole numbers, exact at any zoom.
 _CORNERS = ((0, 0), (1, 1), (2, 0))
 ROW = sqrt(3) / 2
-CLOSEST = 9.0
+CLOSEST = 6.0
 _MOST_TRACED = 6000
 
 

@@ -72,7 +72,7 @@ def pseudocode(call: Call, step: int, rules: Rules) -> Code:
         return Code(lines, 2 + step)
 
     def move(source: str, target: str) -> str:
-        return tr("move disk n: {source} → {target}", source=source, target=target)
+        return tr("move disk n: {source} -> {target}", source=source, target=target)
 
     if call.source is None or call.target is None:
         head = ["solve(n, now, goal):", tr("  skip disks that are in place")]
@@ -81,7 +81,7 @@ def pseudocode(call: Call, step: int, rules: Rules) -> Code:
         calls = ["solve(n-1, now, dst)", "solve(n-1, dst, src)", "solve(n-1, src, goal)"]
     else:
         head = ["hanoi(n, src, dst, via):", stop]
-        choice = tr("  if src → dst is allowed:")
+        choice = tr("  if src -> dst is allowed:")
         direct = ["hanoi(n-1, src, via, dst)", move("src", "dst"), "hanoi(n-1, via, dst, src)"]
         calls = [f"hanoi(n-1, {ends}, via)" for ends in ("src, dst", "dst, src", "src, dst")]
         if rules.is_unrestricted and call.scheme == "direct":

@@ -6,22 +6,22 @@ SLOWEST = 0.25
 USUAL = 2.0
 NOTCHES = 200
 
-_WATCHABLE = 30.0
+WATCHABLE = 30.0
 _QUICKEST_RUN = 10
 _LONGEST_FLIGHT = 2.0
 
 
 def fastest(moves: int) -> float:
-    return max(moves / _QUICKEST_RUN, _WATCHABLE)
+    return max(moves / _QUICKEST_RUN, WATCHABLE)
 
 
 def speed_at(notch: int, moves: int) -> float:
     """The speeds that the eye can follow take at least half of the slider."""
     share, knee = notch / NOTCHES, _knee(moves)
     if share <= knee:
-        speed = SLOWEST * (_WATCHABLE / SLOWEST) ** (share / knee)
+        speed = SLOWEST * (WATCHABLE / SLOWEST) ** (share / knee)
     else:
-        speed = _WATCHABLE * (fastest(moves) / _WATCHABLE) ** ((share - knee) / (1 - knee))
+        speed = WATCHABLE * (fastest(moves) / WATCHABLE) ** ((share - knee) / (1 - knee))
     return float(f"{speed:.2g}")
 
 
@@ -31,10 +31,10 @@ def notch_of(speed: float, moves: int) -> int:
 
 def flight_progress(phase: float, speed: float) -> float:
     """How far a disk has flown when `phase` of its move's time has passed. It then rests."""
-    if speed > _WATCHABLE:
+    if speed > WATCHABLE:
         return 1.0
     return min(1.0, phase / min(0.88, _LONGEST_FLIGHT * speed))
 
 
 def _knee(moves: int) -> float:
-    return max(0.5, log(_WATCHABLE / SLOWEST) / log(fastest(moves) / SLOWEST))
+    return max(0.5, log(WATCHABLE / SLOWEST) / log(fastest(moves) / SLOWEST))

@@ -72,7 +72,7 @@ class Controls(QScrollArea):
         self.setWidget(content)
         self.setFocusPolicy(Qt.FocusPolicy.NoFocus)
         self.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
-        self.setFixedWidth(max(224, self.fontMetrics().horizontalAdvance("0" * 30)))
+        self.setFixedWidth(max(232, self.fontMetrics().horizontalAdvance("0" * 30)))
 
         for box in (self.variant, self.pegs):
             box.activated.connect(self._choose_rules)

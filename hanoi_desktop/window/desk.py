@@ -11,7 +11,7 @@ from hanoi_desktop.errors import HanoiError
 from hanoi_desktop.files.bests import Bests
 from hanoi_desktop.game.frames import Frame, frames
 from hanoi_desktop.game.game import Game, IllegalMove
-from hanoi_desktop.game.pace import SLOWEST, USUAL, fastest
+from hanoi_desktop.game.pace import SLOWEST, USUAL, WATCHABLE, fastest
 from hanoi_desktop.game.recording import Recording
 from hanoi_desktop.game.reports import finish_phrase
 from hanoi_desktop.game.session import Session
@@ -48,7 +48,7 @@ class Desk(QObject):
         self.playback.advanced.connect(self._advance)
         self.playback.flew.connect(self._fly)
         self.playback.finished.connect(self._finish_playback)
-        self._speed = settings.speed if settings.speed >= SLOWEST else USUAL
+        self.speed = settings.speed if SLOWEST <= settings.speed <= WATCHABLE else USUAL
         self._flight: Move | None = None
         self._search: Job | None = None
         self._search_declined = False
@@ -59,16 +59,13 @@ class Desk(QObject):
         return self.session.game
 
     @property
-    def speed(self) -> float:
-        return min(self._speed, fastest(self.game.timeline.length))
-
-    @property
     def uses_stack_method(self) -> bool:
         return self.settings.stack_method and self.game.puzzle.rules.is_adjacent_three
 
     def set_speed(self, speed: float) -> None:
-        # The next start is slow enough to watch, whatever was last used on the legend.
-        self._speed, self.settings.speed = speed, min(speed, fastest(0))
+        self.speed = speed
+        if speed <= WATCHABLE:  # The next start is not as fast as the legend was.
+            self.settings.speed = speed
         self._resume()
 
     def set_stack_method(self, chosen: bool) -> None:
@@ -200,6 +197,7 @@ class Desk(QObject):
         if self.game is not game:
             self._forget_search()
             self.game.replan()
+            self.speed = min(self.speed, fastest(self.game.timeline.length))
             self.began.emit()
         elif game.cursor == cursor + 1:
             self.moved.emit(game.last_move)

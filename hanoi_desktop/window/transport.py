@@ -1,7 +1,8 @@
 """The timeline slider, the playback buttons and 'go to move'."""
 
 from PySide6.QtCore import QSize, Signal
-from PySide6.QtWidgets import QLineEdit, QSizePolicy, QWidget
+from PySide6.QtGui import QResizeEvent
+from PySide6.QtWidgets import QGridLayout, QLineEdit, QSizePolicy, QWidget
 
 from hanoi_desktop.errors import HanoiError
 from hanoi_desktop.game.recording import no_such_move
@@ -10,7 +11,7 @@ from hanoi_desktop.window.actions import Actions
 from hanoi_desktop.window.desk import Desk
 from hanoi_desktop.window.slider import Slider
 from hanoi_desktop.window.style import Look
-from hanoi_desktop.window.widgets import action_button, column, label, row
+from hanoi_desktop.window.widgets import action_button, label, row
 from hanoi_desktop.words import duration, tr
 
 # Sliders stop at 2^31, so a long timeline is cut into this many parts.
@@ -31,20 +32,22 @@ class Transport(QWidget):
         }
         self.buttons["play"].setObjectName("play")
         self._play = actions["play"]
-        self.time_left = label("", "muted", wrap=True)
-        self.time_left.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Ignored)
+        self.time_left = label("", "muted")
+        self.time_left.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Preferred)
         self.go_to = QLineEdit(placeholderText=tr("Go to move"))
         self.go_to.setAccessibleName(tr("Go to move"))
         self.go_to.setToolTip(tr("A number such as 1000, 1e18 or 2^63, then Enter"))
         self.go_to.setAcceptDrops(False)
         self.go_to.returnPressed.connect(self._go)
-        self.go_to.setMinimumWidth(92)
-        self.go_to.setMaximumWidth(260)
-        self.go_to.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
-        lower = row(row(*self.buttons.values(), spacing=4), self.time_left, self.go_to, spacing=10)
-        lower.setStretch(1, 5)
-        lower.setStretch(2, 3)
-        self.setLayout(column(self.slider, lower, spacing=6))
+        self._grid = grid = QGridLayout(self)
+        grid.setContentsMargins(0, 0, 0, 0)
+        grid.setHorizontalSpacing(12)
+        grid.setVerticalSpacing(3)
+        grid.addWidget(self.slider, 0, 0, 1, 3)
+        grid.addLayout(row(*self.buttons.values(), spacing=4), 1, 0)
+        grid.addWidget(self.time_left, 1, 1)
+        grid.addWidget(self.go_to, 1, 2)
+        grid.setColumnStretch(1, 1)
         self._icon = ""
         desk.changed.connect(self._refresh)
         look.changed.connect(self.retint)
@@ -58,13 +61,20 @@ class Transport(QWidget):
         for made in self.buttons.values():
             made.setIconSize(QSize(22, 22) * scale)
 
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        """In a narrow window the time gets a line of its own."""
+        beside = self.width() > self.fontMetrics().horizontalAdvance("0" * 84)
+        self._grid.addWidget(self.time_left, *(1, 1, 1, 1) if beside else (2, 0, 1, 3))
+
     def _refresh(self) -> None:
         desk, game = self._desk, self._desk.game
         total = game.timeline.length
         notches = min(total, _NOTCHES)
         self.slider.show_value((2 * game.cursor * notches + total) // (2 * total or 1), notches)
         left = total - game.cursor
-        self.time_left.setText(tr("{time} left", time=duration(left / desk.speed)) if left else "")
+        self.time_left.setText(
+            tr("{time} left at this speed", time=duration(left / desk.speed)) if left else ""
+        )
         if (icon := "pause" if desk.playback.playing else "play") != self._icon:
             self._icon = icon
             self._play.setIcon(self._look.icon(icon, on_accent=True))

@@ -57,7 +57,7 @@ class Lines:
         while start < len(text):
             progress(start / len(text))
             end = text.find("\n", start + _CHUNK)
-            end = len(text) if end < 0 else end
+            end = len(text) - text.endswith("\n") if end < 0 else end
             yield text[start:end]
             start = end + 1
 

@@ -11,9 +11,7 @@ from hanoi_desktop.puzzle.notation import parse_count
 from hanoi_desktop.window.dialogs.standard import ChoiceDialog
 from hanoi_desktop.window.settings import Settings
 from hanoi_desktop.window.widgets import (
-    STRETCH,
     button,
-    column,
     combo,
     fixed_font,
     label,
@@ -81,7 +79,7 @@ class ExportDialog(ChoiceDialog):
         self.stacks.toggled.connect(self.review)
         self.ok.setText(tr("Export…"))
         self.accepted.connect(self._remember)
-        self.lay_out(row(column(form, STRETCH), self.preview, spacing=18))
+        self.lay_out(row(form, self.preview, spacing=18))
 
     def choice(self) -> tuple[Order, str]:
         name = self.format.currentData()

@@ -75,6 +75,7 @@ class CheckTab(QWidget):
         self.setLayout(layout := column(scroll, self.text, choices, sources))
         layout.setStretch(0, 2)
         layout.setStretch(1, 3)
+        self.headline.setObjectName("headline")
         self.headline.hide()
         look.changed.connect(self._mark_line)
 
@@ -131,7 +132,7 @@ class CheckTab(QWidget):
         self.reading.view().setMinimumWidth(self.reading.view().sizeHintForColumn(0) + 24)
         marked = verdict.line or verdict.wasted_line or 0
         digits = len(str(report.lines[-1][0])) if report.lines else 0
-        marks = dict.fromkeys(verdict.skipped.lines, "–") | {marked: "▸"}
+        marks = dict.fromkeys(verdict.skipped.lines, "-") | {marked: ">"}
         # Qt would break a line at a form feed too, and the numbers would slip.
         lines = ((n, " ".join(line.splitlines())) for n, line in report.lines)
         self.text.setPlainText(

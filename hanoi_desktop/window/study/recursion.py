@@ -7,14 +7,14 @@ from PySide6.QtCore import Qt, Signal
 from PySide6.QtWidgets import QStackedWidget, QTabBar, QWidget
 
 from hanoi_desktop.game.calls import call_phrase, call_stack, pseudocode, step_out, step_over
-from hanoi_desktop.puzzle.plan import STEPS, Part, Plan, Visit
+from hanoi_desktop.puzzle.plan import STEPS, Call, Part, Plan, Visit
 from hanoi_desktop.window.desk import Desk
 from hanoi_desktop.window.study.call_tree import CallTree
 from hanoi_desktop.window.study.tab import Rows
 from hanoi_desktop.window.widgets import button, column, fixed_font, row
 from hanoi_desktop.words import tr
 
-_DEEPEST_INDENT = 6
+_SPACES_A_LEVEL = 3
 
 
 class RecursionView(QWidget):
@@ -27,7 +27,7 @@ class RecursionView(QWidget):
         self._depth, self._updating = 0, False
         self._phrase = lru_cache(2048)(call_phrase)
         self.stack, self.tree, self.code = Rows(tr("Call stack"), 2), CallTree(), Rows(tr("Code"))
-        self.stack.setColumnWidth(1, self.fontMetrics().horizontalAdvance("0/0000"))
+        self.stack.setColumnWidth(1, self.fontMetrics().horizontalAdvance("0/000"))
         self.stack.itemSelectionChanged.connect(self._select)
         self.tree.chosen.connect(self._jump_to_call)
         self.code.setObjectName("code")
@@ -56,7 +56,7 @@ class RecursionView(QWidget):
         if self._pages.currentWidget() is self.tree:
             self.tree.follow(game)
         else:
-            labels, indent = rules.labels, min(1, _DEEPEST_INDENT / game.puzzle.disks)
+            labels, indent = rules.labels, self._indent()
             texts = [
                 (
                     " " * int(depth * indent) + self._phrase(call, labels),
@@ -72,12 +72,19 @@ class RecursionView(QWidget):
         call = selected.plan.call
         assert call
         code = pseudocode(call, selected.step, rules)
-        lines = [(("▸" if n == code.current else " ") + line,) for n, line in enumerate(code.lines)]
+        lines = [((">" if n == code.current else " ") + line,) for n, line in enumerate(code.lines)]
         self.code.show_rows(lines, code.current)
         self.code.fit_rows()
         for control in (self.over, self.out):
             control.setEnabled(game.cursor < game.timeline.length)
         self.bracketed.emit(range(call.smallest, call.largest + 1))
+
+    def _indent(self) -> float:
+        """Spaces for each level: as many as leave room for the calls themselves."""
+        game, measure = self._desk.game, self.fontMetrics().horizontalAdvance
+        longest = self._phrase(Call("direct", 1, 64, 0, 2, 1), game.puzzle.rules.labels)
+        room = max(self.stack.columnWidth(0) - measure(longest + "000"), 0) / measure(" ")
+        return min(_SPACES_A_LEVEL, room / game.timeline.depth)
 
     def _visits(self) -> list[Visit]:
         return call_stack(self._desk.game.timeline, self._desk.game.cursor)

@@ -1,0 +1,1350 @@
+<?xml version='1.0' encoding='utf-8'?>
+<TS version="2.1" language="zh_CN">
+  <context>
+    <name>hanoi</name>
+    <message>
+      <source>{peg} · goal</source>
+      <translation>{peg} · 目标</translation>
+    </message>
+    <message>
+      <source>Board</source>
+      <translation>棋盘</translation>
+    </message>
+    <message>
+      <source>{moves} on {pages} pages</source>
+      <translation>{moves}，共 {pages} 页</translation>
+    </message>
+    <message>
+      <source>{moves}, about {size}</source>
+      <translation>{moves}，约 {size}</translation>
+    </message>
+    <message>
+      <source>{moves}, lasting {time}</source>
+      <translation>{moves}，时长 {time}</translation>
+    </message>
+    <message>
+      <source>The position after {moves}</source>
+      <translation>走完 {moves}后的局面</translation>
+    </message>
+    <message>
+      <source>{moves} on one page</source>
+      <translation>{moves}，共一页</translation>
+    </message>
+    <message>
+      <source>Too large: {extent}. The limit is {limit}.</source>
+      <translation>太大了：{extent}。上限是 {limit}。</translation>
+    </message>
+    <message>
+      <source>{pages} pages</source>
+      <translation>{pages} 页</translation>
+    </message>
+    <message>
+      <source>Tower of Hanoi: {puzzle}</source>
+      <translation>汉诺塔：{puzzle}</translation>
+    </message>
+    <message>
+      <source>{why} It is kept as {path}.</source>
+      <translation>{why}该文件已保留为 {path}。</translation>
+    </message>
+    <message>
+      <source>shortest</source>
+      <translation>最短解</translation>
+    </message>
+    <message>
+      <source>solved</source>
+      <translation>已解出</translation>
+    </message>
+    <message>
+      <source>unfinished</source>
+      <translation>未完成</translation>
+    </message>
+    <message>
+      <source>illegal</source>
+      <translation>不合规则</translation>
+    </message>
+    <message>
+      <source>unreadable</source>
+      <translation>无法读取</translation>
+    </message>
+    <message>
+      <source>It can also be read as {reading} (reading {number}), which makes it {kind}.</source>
+      <translation>也可以读作“{reading}”（第 {number} 种读法），那样的结论是：{kind}。</translation>
+    </message>
+    <message>
+      <source>Read as: {reading}.</source>
+      <translation>读法：{reading}。</translation>
+    </message>
+    <message>
+      <source>{lines} and {n} more</source>
+      <translation>{lines} 以及另外 {n} 行</translation>
+    </message>
+    <message>
+      <source>Skipped lines: {lines}.</source>
+      <translation>跳过的行：{lines}。</translation>
+    </message>
+    <message>
+      <source>This reading finds no moves.</source>
+      <translation>按这种读法找不到任何移动。</translation>
+    </message>
+    <message>
+      <source>This list has no reading {number}.</source>
+      <translation>这份列表没有第 {number} 种读法。</translation>
+    </message>
+    <message>
+      <source>{why} The stacks: {stacks}</source>
+      <translation>{why}此时各栈为 {stacks}</translation>
+    </message>
+    <message>
+      <source>{done} That is {extra} more than the fewest possible, {n}.</source>
+      <translation>{done}比最少的 {n} 步多了 {extra} 步。</translation>
+    </message>
+    <message>
+      <source>{done} The first wasted move is move {number}, on line {line}.</source>
+      <translation>{done}第一次走弯路是第 {number} 步，在第 {line} 行。</translation>
+    </message>
+    <message>
+      <source>The list is cut short, by "..." or its end, after {moves}.</source>
+      <translation>列表在 {moves}之后被“...”省略或中断。</translation>
+    </message>
+    <message>
+      <source>pegs {names}</source>
+      <translation>塔座 {names}</translation>
+    </message>
+    <message>
+      <source>There is no peg {peg}.</source>
+      <translation>没有名为 {peg} 的塔座。</translation>
+    </message>
+    <message>
+      <source>{why} (Here disk 1 is the smallest.)</source>
+      <translation>{why}（这里 1 号是最小的圆盘。）</translation>
+    </message>
+    <message>
+      <source>After {moves} the tower is on {peg}, but the goal is {goal}.</source>
+      <translation>走完 {moves}后整座塔在 {peg}，但目标是 {goal}。</translation>
+    </message>
+    <message>
+      <source>It stops after {moves}, all legal. The stacks: {stacks}</source>
+      <translation>走完 {moves}就停下了，每步都合规则。此时各栈为 {stacks}</translation>
+    </message>
+    <message>
+      <source>It reaches the goal in {moves}.</source>
+      <translation>用 {moves}到达目标。</translation>
+    </message>
+    <message>
+      <source>The tower ends on {peg} after {moves}.</source>
+      <translation>走完 {moves}后整座塔在 {peg}。</translation>
+    </message>
+    <message>
+      <source>{done} The best known is {n}, not proven shortest.</source>
+      <translation>{done}已知最好的是 {n} 步，尚未证明最短。</translation>
+    </message>
+    <message>
+      <source>Every move is legal if the start is {position}.</source>
+      <translation>如果起始局面是 {position}，则每步都合规则。</translation>
+    </message>
+    <message>
+      <source>{done} The fewest possible is not known.</source>
+      <translation>{done}最少步数未知。</translation>
+    </message>
+    <message>
+      <source>{done} That is the fewest possible.</source>
+      <translation>{done}这就是最少步数。</translation>
+    </message>
+    <message>
+      <source>; </source>
+      <translation>；</translation>
+    </message>
+    <message>
+      <source>It is exactly the shortest under the {variant} rule.</source>
+      <translation>在“{variant}”规则下，它恰好是最短解。</translation>
+    </message>
+    <message>
+      <source>This JSON export is damaged or cut off.</source>
+      <translation>这份导出的 JSON 已损坏或不完整。</translation>
+    </message>
+    <message>
+      <source>{fields}; the line before them is a title</source>
+      <translation>{fields}；前面一行是标题</translation>
+    </message>
+    <message>
+      <source>The list is empty.</source>
+      <translation>列表是空的。</translation>
+    </message>
+    <message>
+      <source>This is a recording, not a move list. Open it, or export its moves.</source>
+      <translation>这是对局记录，不是移动列表。请直接打开它，或先导出其中的移动。</translation>
+    </message>
+    <message>
+      <source>No moves were found: no lines repeat a shape with two pegs in it.</source>
+      <translation>没有找到移动：没有哪些行重复同一种含两个塔座的格式。</translation>
+    </message>
+    <message>
+      <source>a bracketed list of {fields}</source>
+      <translation>方括号列表，每项为 {fields}</translation>
+    </message>
+    <message>
+      <source>Hanoi Desktop's own JSON</source>
+      <translation>本程序导出的 JSON</translation>
+    </message>
+    <message>
+      <source>the stacks after each move</source>
+      <translation>每步之后的各栈</translation>
+    </message>
+    <message>
+      <source>The bracketed list breaks off here.</source>
+      <translation>方括号列表在这里断开了。</translation>
+    </message>
+    <message>
+      <source>This looks like a move but cannot be read.</source>
+      <translation>这一行像是一步移动，但无法读取。</translation>
+    </message>
+    <message>
+      <source>The list shows more than {pegs} pegs.</source>
+      <translation>列表中的塔座多于 {pegs} 个。</translation>
+    </message>
+    <message>
+      <source>disks numbered from the largest</source>
+      <translation>圆盘从最大的开始编号</translation>
+    </message>
+    <message>
+      <source>disks named by their width</source>
+      <translation>圆盘以宽度命名</translation>
+    </message>
+    <message>
+      <source>disks numbered from 0</source>
+      <translation>圆盘从 0 开始编号</translation>
+    </message>
+    <message>
+      <source>from</source>
+      <translation>起点</translation>
+    </message>
+    <message>
+      <source>to</source>
+      <translation>终点</translation>
+    </message>
+    <message>
+      <source>disk</source>
+      <translation>圆盘</translation>
+    </message>
+    <message>
+      <source>, </source>
+      <translation>、</translation>
+    </message>
+    <message>
+      <source>step</source>
+      <translation>步号</translation>
+    </message>
+    <message>
+      <source>ignored</source>
+      <translation>忽略</translation>
+    </message>
+    <message>
+      <source>These stacks do not show each disk once.</source>
+      <translation>这些栈中有圆盘缺失或重复。</translation>
+    </message>
+    <message>
+      <source>More than one disk has moved.</source>
+      <translation>一次移动了不止一个圆盘。</translation>
+    </message>
+    <message>
+      <source>This is not a text file.</source>
+      <translation>这不是文本文件。</translation>
+    </message>
+    <message>
+      <source>The input is larger than the limit of 256 MB.</source>
+      <translation>输入超过了 256 MB 的上限。</translation>
+    </message>
+    <message>
+      <source>Cannot write {path}: it is read-only or not a file.</source>
+      <translation>无法写入 {path}：它是只读的，或者不是文件。</translation>
+    </message>
+    <message>
+      <source>Cannot write {path}: {why}.</source>
+      <translation>无法写入 {path}：{why}。</translation>
+    </message>
+    <message>
+      <source>Cannot read {path}: {why}.</source>
+      <translation>无法读取 {path}：{why}。</translation>
+    </message>
+    <message>
+      <source>It is damaged: '{field}' is missing or wrong.</source>
+      <translation>文件已损坏：“{field}”缺失或有误。</translation>
+    </message>
+    <message>
+      <source>It is nested too deeply.</source>
+      <translation>文件嵌套过深。</translation>
+    </message>
+    <message>
+      <source>It is not a Hanoi Desktop recording.</source>
+      <translation>这不是汉诺塔的对局记录。</translation>
+    </message>
+    <message>
+      <source>It was saved by a newer version of Hanoi Desktop.</source>
+      <translation>它是由更新版本的汉诺塔保存的。</translation>
+    </message>
+    <message>
+      <source>Move {number} is illegal. {why}</source>
+      <translation>第 {number} 步不合规则。{why}</translation>
+    </message>
+    <message>
+      <source>Cannot open {name}. {why}</source>
+      <translation>无法打开 {name}。{why}</translation>
+    </message>
+    <message>
+      <source>It is damaged, cut off, or not a recording.</source>
+      <translation>文件已损坏、不完整，或者不是对局记录。</translation>
+    </message>
+    <message>
+      <source>Node {node} refers to itself or a later node.</source>
+      <translation>节点 {node} 引用了自身或后面的节点。</translation>
+    </message>
+    <message>
+      <source>It holds more moves than any game can.</source>
+      <translation>其中的步数超出了任何对局的可能。</translation>
+    </message>
+    <message>
+      <source>{disks} {source} → {target} via {via}</source>
+      <translation>{disks} {source} → {target} 借助 {via}</translation>
+    </message>
+    <message>
+      <source>  if n == 0: return</source>
+      <translation>  若 n == 0: 返回</translation>
+    </message>
+    <message>
+      <source>disks {smallest}–{largest}</source>
+      <translation>{smallest}–{largest} 号圆盘</translation>
+    </message>
+    <message>
+      <source>move disk n: {source} -&gt; {target}</source>
+      <translation>移动圆盘 n: {source} -&gt; {target}</translation>
+    </message>
+    <message>
+      <source>  if going direct is shorter:</source>
+      <translation>  若直接移动更短:</translation>
+    </message>
+    <message>
+      <source>  if src -&gt; dst is allowed:</source>
+      <translation>  若允许 src -&gt; dst:</translation>
+    </message>
+    <message>
+      <source>  else:</source>
+      <translation>  否则:</translation>
+    </message>
+    <message>
+      <source>disk {disk}</source>
+      <translation>{disk} 号圆盘</translation>
+    </message>
+    <message>
+      <source>mixed</source>
+      <translation>分散</translation>
+    </message>
+    <message>
+      <source>  k = how many to park on via</source>
+      <translation>  k = 暂放到 via 的圆盘数</translation>
+    </message>
+    <message>
+      <source>  skip disks that are in place</source>
+      <translation>  跳过已就位的圆盘</translation>
+    </message>
+    <message>
+      <source>There is no move {number}: this game has {moves}.</source>
+      <translation>没有第 {number} 步：本局共 {moves}。</translation>
+    </message>
+    <message>
+      <source>The first move comes after the last.</source>
+      <translation>起始步在结束步之后。</translation>
+    </message>
+    <message>
+      <source>Best known: {moves}, not proven shortest</source>
+      <translation>已知最好：{moves}，未证明最短</translation>
+    </message>
+    <message>
+      <source>Your best: {moves}, {time}</source>
+      <translation>个人最佳：{moves}，{time}</translation>
+    </message>
+    <message>
+      <source>about {moves} lost</source>
+      <translation>约多走 {moves}</translation>
+    </message>
+    <message>
+      <source>{done} The fewest possible is {n}.</source>
+      <translation>{done}最少只需 {n} 步。</translation>
+    </message>
+    <message>
+      <source>Next sub-goal: bring disk {disk}, the largest out of place, from {source} to {target}.</source>
+      <translation>下一个子目标：把未就位的最大圆盘（{disk} 号）从 {source} 移到 {target}。</translation>
+    </message>
+    <message>
+      <source>No solution is known for so many disks.</source>
+      <translation>圆盘太多，没有已知的解。</translation>
+    </message>
+    <message>
+      <source>Proven shortest: {moves}</source>
+      <translation>已证明最短：{moves}</translation>
+    </message>
+    <message>
+      <source>≈ not proven shortest</source>
+      <translation>≈ 未证明最短</translation>
+    </message>
+    <message>
+      <source>{moves} lost</source>
+      <translation>多走 {moves}</translation>
+    </message>
+    <message>
+      <source>Solved in {moves} and {time}.</source>
+      <translation>完成！共 {moves}，用时 {time}。</translation>
+    </message>
+    <message>
+      <source>Solved in {moves}.</source>
+      <translation>完成！共 {moves}。</translation>
+    </message>
+    <message>
+      <source>{count} moves</source>
+      <translation>{count} 步</translation>
+    </message>
+    <message>
+      <source>The fewest moves are known after a search.</source>
+      <translation>搜索之后才知道最少步数。</translation>
+    </message>
+    <message>
+      <source>✓ on a shortest path</source>
+      <translation>✓ 在最短路径上</translation>
+    </message>
+    <message>
+      <source>✓ solved in the fewest moves</source>
+      <translation>✓ 以最少步数完成</translation>
+    </message>
+    <message>
+      <source>This move was made by hand, so there is no call behind it.</source>
+      <translation>这一步是手动走的，背后没有递归调用。</translation>
+    </message>
+    <message>
+      <source>The puzzle is solved.</source>
+      <translation>已经完成了。</translation>
+    </message>
+    <message>
+      <source>From here the goal takes {moves}.</source>
+      <translation>从这里到目标还需 {moves}。</translation>
+    </message>
+    <message>
+      <source>This route comes from a search of all positions, outwards from the goal.</source>
+      <translation>这条路线来自从目标出发、遍历所有局面的搜索。</translation>
+    </message>
+    <message>
+      <source>This move does not come from a recursion.</source>
+      <translation>这一步不是由递归产生的。</translation>
+    </message>
+    <message>
+      <source>Unknown variant '{name}': use classic, adjacent, cyclic, star, or arcs such as ab,bc,ca.</source>
+      <translation>未知的玩法“{name}”：请使用 classic、adjacent、cyclic、star，或形如 ab,bc,ca 的方向。</translation>
+    </message>
+    <message>
+      <source>Unknown peg in '{text}': the pegs are {pegs}.</source>
+      <translation>“{text}”中有未知的塔座：可用的塔座是 {pegs}。</translation>
+    </message>
+    <message>
+      <source>The options give different numbers of disks: {found}.</source>
+      <translation>各选项给出的圆盘数不一致：{found}。</translation>
+    </message>
+    <message>
+      <source>The number of disks must be from 1 to 64, not {disks}.</source>
+      <translation>圆盘数必须在 1 到 64 之间，不能是 {disks}。</translation>
+    </message>
+    <message>
+      <source>A puzzle line looks like this: --disks 5 --from a --to c</source>
+      <translation>一行题目的格式如下：--disks 5 --from a --to c</translation>
+    </message>
+    <message>
+      <source>'{text}' is not a whole number.</source>
+      <translation>“{text}”不是整数。</translation>
+    </message>
+    <message>
+      <source>A puzzle has no option --{option}.</source>
+      <translation>题目没有 --{option} 这个选项。</translation>
+    </message>
+    <message>
+      <source>{variant}, {disks}, {pegs} pegs</source>
+      <translation>{variant}，{disks}，{pegs} 个塔座</translation>
+    </message>
+    <message>
+      <source>Disk {disk} from {source} to {target}</source>
+      <translation>圆盘 {disk} 从 {source} 到 {target}</translation>
+    </message>
+    <message>
+      <source>Move {cursor} of {total}</source>
+      <translation>步数 {cursor} / {total}</translation>
+    </message>
+    <message>
+      <source>Peg {peg}, empty</source>
+      <translation>塔座 {peg}，空</translation>
+    </message>
+    <message>
+      <source>Classic</source>
+      <translation>经典</translation>
+    </message>
+    <message>
+      <source>Adjacent</source>
+      <translation>相邻</translation>
+    </message>
+    <message>
+      <source>Cyclic</source>
+      <translation>循环</translation>
+    </message>
+    <message>
+      <source>Star</source>
+      <translation>星形</translation>
+    </message>
+    <message>
+      <source>Custom</source>
+      <translation>自定义</translation>
+    </message>
+    <message>
+      <source>Peg {peg}, from the top: {disks}</source>
+      <translation>塔座 {peg}，从上到下：{disks}</translation>
+    </message>
+    <message>
+      <source>Any peg to any peg, never onto a smaller disk.</source>
+      <translation>可在任意塔座间移动，遵守小压大原则。</translation>
+    </message>
+    <message>
+      <source>Disks move only to a neighbouring peg.</source>
+      <translation>圆盘只能移到相邻的塔座。</translation>
+    </message>
+    <message>
+      <source>Disks move one peg to the right, and from the last to the first.</source>
+      <translation>圆盘只能向右移一格，最右的回到最左。</translation>
+    </message>
+    <message>
+      <source>Every move starts or ends on the centre, peg b.</source>
+      <translation>每一步都必须从中心塔座 b 出发或到达 b。</translation>
+    </message>
+    <message>
+      <source>Disks move only along the arcs that you tick.</source>
+      <translation>圆盘只能沿你勾选的方向移动。</translation>
+    </message>
+    <message>
+      <source>The number of pegs must be from 3 to 8, not {pegs}.</source>
+      <translation>塔座数必须在 3 到 8 之间，不能是 {pegs}。</translation>
+    </message>
+    <message>
+      <source>The star needs 4 or more pegs.</source>
+      <translation>星形玩法至少需要 4 个塔座。</translation>
+    </message>
+    <message>
+      <source>left</source>
+      <translation>左</translation>
+    </message>
+    <message>
+      <source>mid</source>
+      <translation>中</translation>
+    </message>
+    <message>
+      <source>right</source>
+      <translation>右</translation>
+    </message>
+    <message>
+      <source>There is no disk on {peg}.</source>
+      <translation>塔座 {peg} 上没有圆盘。</translation>
+    </message>
+    <message>
+      <source>Disk {disk} is not on top of {peg}: disk {top} is.</source>
+      <translation>塔座 {peg} 最上面的是圆盘 {top}，不是圆盘 {disk}。</translation>
+    </message>
+    <message>
+      <source>Disk {disk} is already on {peg}.</source>
+      <translation>圆盘 {disk} 已经在塔座 {peg} 上。</translation>
+    </message>
+    <message>
+      <source>These rules allow no move from {source} to {target}.</source>
+      <translation>本规则不允许从 {source} 移到 {target}。</translation>
+    </message>
+    <message>
+      <source>Disk {disk} cannot go on the smaller disk {top}.</source>
+      <translation>小压大原则：圆盘 {disk} 不能放在更小的圆盘 {top} 上。</translation>
+    </message>
+    <message>
+      <source>{arc} does not join two of the {n} pegs.</source>
+      <translation>{arc} 没有连接这 {n} 个塔座中的两个。</translation>
+    </message>
+    <message>
+      <source>Peg {peg} cannot be reached under this rule.</source>
+      <translation>在此规则下无法到达塔座 {peg}。</translation>
+    </message>
+    <message>
+      <source>Peg {peg} cannot be left under this rule.</source>
+      <translation>在此规则下无法离开塔座 {peg}。</translation>
+    </message>
+    <message>
+      <source>Peg {peg} cannot be reached from {source} under this rule.</source>
+      <translation>在此规则下无法从 {source} 到达塔座 {peg}。</translation>
+    </message>
+    <message>
+      <source>This rule on {pegs} pegs is solved by searching all positions, which is limited to {disks} disks.</source>
+      <translation>此规则在 {pegs} 个塔座上要搜索所有局面，因此最多 {disks} 个圆盘。</translation>
+    </message>
+    <message>
+      <source>&amp;File</source>
+      <translation>文件(&amp;F)</translation>
+    </message>
+    <message>
+      <source>&amp;Edit</source>
+      <translation>编辑(&amp;E)</translation>
+    </message>
+    <message>
+      <source>&amp;Game</source>
+      <translation>游戏(&amp;G)</translation>
+    </message>
+    <message>
+      <source>&amp;View</source>
+      <translation>视图(&amp;V)</translation>
+    </message>
+    <message>
+      <source>&amp;Help</source>
+      <translation>帮助(&amp;H)</translation>
+    </message>
+    <message>
+      <source>&amp;Open…</source>
+      <translation>打开(&amp;O)…</translation>
+    </message>
+    <message>
+      <source>Open &amp;recent</source>
+      <translation>最近打开(&amp;R)</translation>
+    </message>
+    <message>
+      <source>&amp;Unsaved games</source>
+      <translation>未保存的对局(&amp;U)</translation>
+    </message>
+    <message>
+      <source>&amp;Save</source>
+      <translation>保存(&amp;S)</translation>
+    </message>
+    <message>
+      <source>Save &amp;as…</source>
+      <translation>另存为(&amp;A)…</translation>
+    </message>
+    <message>
+      <source>&amp;Export…</source>
+      <translation>导出(&amp;E)…</translation>
+    </message>
+    <message>
+      <source>Export…</source>
+      <translation>导出…</translation>
+    </message>
+    <message>
+      <source>&amp;Check a move list…</source>
+      <translation>检查移动列表(&amp;C)…</translation>
+    </message>
+    <message>
+      <source>&amp;Quit</source>
+      <translation>退出(&amp;Q)</translation>
+    </message>
+    <message>
+      <source>&amp;Undo</source>
+      <translation>撤销(&amp;U)</translation>
+    </message>
+    <message>
+      <source>&amp;Redo</source>
+      <translation>重做(&amp;R)</translation>
+    </message>
+    <message>
+      <source>&amp;Copy the puzzle as a line</source>
+      <translation>把题目复制为一行文字(&amp;C)</translation>
+    </message>
+    <message>
+      <source>Copy the position as a p&amp;icture</source>
+      <translation>把局面复制为图片(&amp;I)</translation>
+    </message>
+    <message>
+      <source>Copy the &amp;moves as text</source>
+      <translation>把移动复制为文本(&amp;M)</translation>
+    </message>
+    <message>
+      <source>&amp;Paste a puzzle or a move list</source>
+      <translation>粘贴题目或移动列表(&amp;P)</translation>
+    </message>
+    <message>
+      <source>&amp;Play or pause</source>
+      <translation>播放或暂停(&amp;P)</translation>
+    </message>
+    <message>
+      <source>Sol&amp;ve from here</source>
+      <translation>从这里开始求解(&amp;V)</translation>
+    </message>
+    <message>
+      <source>Step &amp;back</source>
+      <translation>后退一步(&amp;B)</translation>
+    </message>
+    <message>
+      <source>Step &amp;forward</source>
+      <translation>前进一步(&amp;F)</translation>
+    </message>
+    <message>
+      <source>Go to the s&amp;tart</source>
+      <translation>回到开头(&amp;T)</translation>
+    </message>
+    <message>
+      <source>Go to the &amp;end</source>
+      <translation>跳到结尾(&amp;E)</translation>
+    </message>
+    <message>
+      <source>&amp;Go to move…</source>
+      <translation>跳到某一步(&amp;G)…</translation>
+    </message>
+    <message>
+      <source>&amp;Hint</source>
+      <translation>提示(&amp;H)</translation>
+    </message>
+    <message>
+      <source>Hint</source>
+      <translation>提示</translation>
+    </message>
+    <message>
+      <source>Back to my first &amp;mistake</source>
+      <translation>回到第一次失误(&amp;M)</translation>
+    </message>
+    <message>
+      <source>&amp;Restart</source>
+      <translation>重新开始(&amp;R)</translation>
+    </message>
+    <message>
+      <source>Restart</source>
+      <translation>重来</translation>
+    </message>
+    <message>
+      <source>&amp;Shuffle</source>
+      <translation>打乱(&amp;S)</translation>
+    </message>
+    <message>
+      <source>Shuffle</source>
+      <translation>打乱</translation>
+    </message>
+    <message>
+      <source>E&amp;dit start and goal…</source>
+      <translation>编辑起点和目标(&amp;D)…</translation>
+    </message>
+    <message>
+      <source>Edit start and goal…</source>
+      <translation>编辑起点和目标…</translation>
+    </message>
+    <message>
+      <source>&amp;Study panel</source>
+      <translation>学习面板(&amp;S)</translation>
+    </message>
+    <message>
+      <source>Shortest path &amp;badge</source>
+      <translation>最短路径标记(&amp;B)</translation>
+    </message>
+    <message>
+      <source>&amp;Presentation mode</source>
+      <translation>演示模式(&amp;P)</translation>
+    </message>
+    <message>
+      <source>&amp;Theme</source>
+      <translation>主题(&amp;T)</translation>
+    </message>
+    <message>
+      <source>&amp;Language</source>
+      <translation>语言(&amp;L)</translation>
+    </message>
+    <message>
+      <source>&amp;Reduce motion</source>
+      <translation>减少动画(&amp;R)</translation>
+    </message>
+    <message>
+      <source>&amp;Rules, methods and shortcuts</source>
+      <translation>规则、解法和快捷键(&amp;R)</translation>
+    </message>
+    <message>
+      <source>&amp;About Hanoi Desktop</source>
+      <translation>关于汉诺塔(&amp;A)</translation>
+    </message>
+    <message>
+      <source>The game could not be autosaved. {why}</source>
+      <translation>无法自动保存对局。{why}</translation>
+    </message>
+    <message>
+      <source>Hanoi recordings (*.hanoi)</source>
+      <translation>汉诺塔对局记录 (*.hanoi)</translation>
+    </message>
+    <message>
+      <source>Follow the system</source>
+      <translation>跟随系统</translation>
+    </message>
+    <message>
+      <source>Check a move list</source>
+      <translation>检查移动列表</translation>
+    </message>
+    <message>
+      <source>All files (*)</source>
+      <translation>所有文件 (*)</translation>
+    </message>
+    <message>
+      <source>Open a recording</source>
+      <translation>打开对局记录</translation>
+    </message>
+    <message>
+      <source>Save the game</source>
+      <translation>保存对局</translation>
+    </message>
+    <message>
+      <source>Export</source>
+      <translation>导出</translation>
+    </message>
+    <message>
+      <source>Light</source>
+      <translation>浅色</translation>
+    </message>
+    <message>
+      <source>Dark</source>
+      <translation>深色</translation>
+    </message>
+    <message>
+      <source>Older…</source>
+      <translation>更早的…</translation>
+    </message>
+    <message>
+      <source>None</source>
+      <translation>无</translation>
+    </message>
+    <message>
+      <source>Speed</source>
+      <translation>速度</translation>
+    </message>
+    <message>
+      <source>Choose arcs…</source>
+      <translation>选择方向…</translation>
+    </message>
+    <message>
+      <source>Method</source>
+      <translation>解法</translation>
+    </message>
+    <message>
+      <source>Recursive</source>
+      <translation>递归</translation>
+    </message>
+    <message>
+      <source>Search</source>
+      <translation>搜索</translation>
+    </message>
+    <message>
+      <source>Stack method</source>
+      <translation>栈方法</translation>
+    </message>
+    <message>
+      <source>Variant</source>
+      <translation>玩法</translation>
+    </message>
+    <message>
+      <source>Disks</source>
+      <translation>圆盘</translation>
+    </message>
+    <message>
+      <source>Pegs</source>
+      <translation>塔座</translation>
+    </message>
+    <message>
+      <source>From</source>
+      <translation>起点</translation>
+    </message>
+    <message>
+      <source>To</source>
+      <translation>目标</translation>
+    </message>
+    <message>
+      <source>Move {number} was the first to lose ground: {move}.</source>
+      <translation>第 {number} 步是第一次走弯路：{move}。</translation>
+    </message>
+    <message>
+      <source>Hint: {move}.</source>
+      <translation>提示：{move}。</translation>
+    </message>
+    <message>
+      <source>Searching</source>
+      <translation>正在搜索</translation>
+    </message>
+    <message>
+      <source>{done} A new personal best!</source>
+      <translation>{done}刷新了个人最佳！</translation>
+    </message>
+    <message>
+      <source>Custom rule</source>
+      <translation>自定义规则</translation>
+    </message>
+    <message>
+      <source>Tick the moves that are allowed.</source>
+      <translation>勾选允许的移动方向。</translation>
+    </message>
+    <message>
+      <source>from {peg}</source>
+      <translation>从 {peg}</translation>
+    </message>
+    <message>
+      <source>to {peg}</source>
+      <translation>到 {peg}</translation>
+    </message>
+    <message>
+      <source>Move list (.txt)</source>
+      <translation>移动列表 (.txt)</translation>
+    </message>
+    <message>
+      <source>Spreadsheet (.csv)</source>
+      <translation>电子表格 (.csv)</translation>
+    </message>
+    <message>
+      <source>Data for scripts (.json)</source>
+      <translation>供脚本使用的数据 (.json)</translation>
+    </message>
+    <message>
+      <source>Animation (.gif)</source>
+      <translation>动图 (.gif)</translation>
+    </message>
+    <message>
+      <source>Video (.mp4)</source>
+      <translation>视频 (.mp4)</translation>
+    </message>
+    <message>
+      <source>Picture (.png)</source>
+      <translation>图片 (.png)</translation>
+    </message>
+    <message>
+      <source>Drawing (.svg)</source>
+      <translation>矢量图 (.svg)</translation>
+    </message>
+    <message>
+      <source>Storyboard to print (.pdf)</source>
+      <translation>可打印的分步图 (.pdf)</translation>
+    </message>
+    <message>
+      <source>Stacks after each move</source>
+      <translation>附上每步之后的各栈</translation>
+    </message>
+    <message>
+      <source>Preview</source>
+      <translation>预览</translation>
+    </message>
+    <message>
+      <source>Format</source>
+      <translation>格式</translation>
+    </message>
+    <message>
+      <source>First move</source>
+      <translation>起始步</translation>
+    </message>
+    <message>
+      <source>Last move</source>
+      <translation>结束步</translation>
+    </message>
+    <message>
+      <source>Size</source>
+      <translation>尺寸</translation>
+    </message>
+    <message>
+      <source>Theme</source>
+      <translation>主题</translation>
+    </message>
+    <message>
+      <source>Automatic</source>
+      <translation>自动</translation>
+    </message>
+    <message>
+      <source>Take {count} moves</source>
+      <translation>只导出 {count} 步</translation>
+    </message>
+    <message>
+      <source>The rules</source>
+      <translation>规则</translation>
+    </message>
+    <message>
+      <source>Playing</source>
+      <translation>怎么玩</translation>
+    </message>
+    <message>
+      <source>Recursion</source>
+      <translation>递归</translation>
+    </message>
+    <message>
+      <source>The stack method</source>
+      <translation>栈方法</translation>
+    </message>
+    <message>
+      <source>Bring the disks to the goal. Move one disk at a time, from the top of a peg, and never put it on a smaller one. Where there are arrows under the pegs, a disk must follow one.</source>
+      <translation>把所有圆盘移到目标位置。每次只能移动某个塔座最上面的一个圆盘，并且不能放在更小的圆盘上。如果塔座下方画有箭头，圆盘必须沿箭头移动。</translation>
+    </message>
+    <message>
+      <source>Drag a disk, click two pegs, or press their numbers. Press Play at any time and the solver carries on from there; grab a disk and it stops. Everything can be undone.</source>
+      <translation>可以拖动圆盘，依次点击两个塔座，或按塔座对应的数字键。随时按下播放，程序就会接着求解；拿起圆盘，它就停下。所有操作都可以撤销。</translation>
+    </message>
+    <message>
+      <source>To move n disks, move n − 1 of them to the spare peg, move the largest, and move the n − 1 back onto it. Each smaller tower is moved in the same way: 2ⁿ − 1 moves in all.</source>
+      <translation>要移动 n 个圆盘，先把上面 n − 1 个移到辅助塔座，再移动最大的一个，最后把那 n − 1 个移到它上面。每座更小的塔也照此移动，总共 2ⁿ − 1 步。</translation>
+    </message>
+    <message>
+      <source>In the adjacent puzzle each peg is a stack, and there are four actions: L→M, M→L, M→R and R→M. Two rules leave exactly one at each step: never put a disk on a smaller one, and never undo the last action. That takes 3ⁿ − 1 moves, and no recursion.</source>
+      <translation>在相邻玩法中，每个塔座是一个栈，动作只有四种：L→M、M→L、M→R 和 R→M。根据小压大原则和相邻不可逆原则，每一步都恰好只剩一种动作可选。总共 3ⁿ − 1 步，不需要递归。</translation>
+    </message>
+    <message>
+      <source>Help</source>
+      <translation>帮助</translation>
+    </message>
+    <message>
+      <source>About Hanoi Desktop</source>
+      <translation>关于汉诺塔</translation>
+    </message>
+    <message>
+      <source>Play, solve and study the Tower of Hanoi.
+
+The source is under the MIT licence. Built with Qt {qt}, NumPy and FFmpeg. The bundle includes x264 and x265, and is distributed under the GPL, version 3.</source>
+      <translation>玩汉诺塔，看它如何求解，弄懂其中的道理。
+
+源代码采用 MIT 许可证，基于 Qt {qt}、NumPy 和 FFmpeg 构建。打包版含有 x264 和 x265，按 GPL 第 3 版分发。</translation>
+    </message>
+    <message>
+      <source>Lift from a peg, or put down on it</source>
+      <translation>从塔座拿起圆盘，或放到塔座上</translation>
+    </message>
+    <message>
+      <source>Put the disk back</source>
+      <translation>放回圆盘</translation>
+    </message>
+    <message>
+      <source>Shortcuts</source>
+      <translation>快捷键</translation>
+    </message>
+    <message>
+      <source>Hanoi Desktop</source>
+      <translation>汉诺塔</translation>
+    </message>
+    <message>
+      <source>Start and goal</source>
+      <translation>起点和目标</translation>
+    </message>
+    <message>
+      <source>Drag any disk to any peg, or type a peg for each disk, the largest first.</source>
+      <translation>把任意圆盘拖到任意塔座，或从最大的圆盘起，依次输入每个圆盘所在的塔座。</translation>
+    </message>
+    <message>
+      <source>The start and the goal are the same.</source>
+      <translation>起点和目标相同。</translation>
+    </message>
+    <message>
+      <source>Start</source>
+      <translation>起点</translation>
+    </message>
+    <message>
+      <source>Goal</source>
+      <translation>目标</translation>
+    </message>
+    <message>
+      <source>Saving</source>
+      <translation>正在保存</translation>
+    </message>
+    <message>
+      <source>Exporting</source>
+      <translation>正在导出</translation>
+    </message>
+    <message>
+      <source>The puzzle is copied as a line of text.</source>
+      <translation>题目已复制为一行文字。</translation>
+    </message>
+    <message>
+      <source>The position is copied as a picture.</source>
+      <translation>局面已复制为图片。</translation>
+    </message>
+    <message>
+      <source>Copied {moves}.</source>
+      <translation>已复制 {moves}。</translation>
+    </message>
+    <message>
+      <source>Opening</source>
+      <translation>正在打开</translation>
+    </message>
+    <message>
+      <source>Saved as {name}.</source>
+      <translation>已保存为 {name}。</translation>
+    </message>
+    <message>
+      <source>{moves} are too many to copy. Export a range.</source>
+      <translation>{moves}太多，无法复制。请导出其中一段。</translation>
+    </message>
+    <message>
+      <source>Exported to {name}.</source>
+      <translation>已导出到 {name}。</translation>
+    </message>
+    <message>
+      <source>There is no text to paste.</source>
+      <translation>没有可粘贴的文字。</translation>
+    </message>
+    <message>
+      <source>Move {cursor}</source>
+      <translation>步数 {cursor}</translation>
+    </message>
+    <message>
+      <source>back to my first mistake</source>
+      <translation>回到第一次失误</translation>
+    </message>
+    <message>
+      <source>go back</source>
+      <translation>退回</translation>
+    </message>
+    <message>
+      <source>The work was ended from outside, perhaps for lack of memory.</source>
+      <translation>任务被外部终止，可能是内存不足。</translation>
+    </message>
+    <message>
+      <source>Progress</source>
+      <translation>进度</translation>
+    </message>
+    <message>
+      <source>Cancel</source>
+      <translation>取消</translation>
+    </message>
+    <message>
+      <source>Dismiss</source>
+      <translation>关闭提示</translation>
+    </message>
+    <message>
+      <source>Drag disks to rebuild the tower at the flag, or press Play to watch.</source>
+      <translation>拖动圆盘，把整座塔移到小旗处；或按播放观看解法。</translation>
+    </message>
+    <message>
+      <source>Something unexpected went wrong. Your game is saved, and the details are in {log}.</source>
+      <translation>发生了意外错误。对局已保存，详细信息见 {log}。</translation>
+    </message>
+    <message>
+      <source>Disk {disk} lifted</source>
+      <translation>已拿起圆盘 {disk}</translation>
+    </message>
+    <message>
+      <source>Call tree</source>
+      <translation>调用树</translation>
+    </message>
+    <message>
+      <source>Paste what your program printed, drop its file on the window, or open it.</source>
+      <translation>粘贴你的程序的输出，把文件拖进窗口，或打开文件。</translation>
+    </message>
+    <message>
+      <source>The move list</source>
+      <translation>移动列表</translation>
+    </message>
+    <message>
+      <source>This puzzle</source>
+      <translation>当前题目</translation>
+    </message>
+    <message>
+      <source>Checking</source>
+      <translation>正在检查</translation>
+    </message>
+    <message>
+      <source>{kind} at line {line}</source>
+      <translation>第 {line} 行：{kind}</translation>
+    </message>
+    <message>
+      <source>Read as</source>
+      <translation>读法</translation>
+    </message>
+    <message>
+      <source>Rules</source>
+      <translation>规则</translation>
+    </message>
+    <message>
+      <source>Paste</source>
+      <translation>粘贴</translation>
+    </message>
+    <message>
+      <source>Open…</source>
+      <translation>打开…</translation>
+    </message>
+    <message>
+      <source>The map needs three pegs: only then do the positions form a flat triangle.</source>
+      <translation>地图只适用于三个塔座：只有这时，所有局面才能排成一个平面三角形。</translation>
+    </message>
+    <message>
+      <source>Zoom in</source>
+      <translation>放大</translation>
+    </message>
+    <message>
+      <source>Zoom out</source>
+      <translation>缩小</translation>
+    </message>
+    <message>
+      <source>Show the whole map</source>
+      <translation>显示整张地图</translation>
+    </message>
+    <message>
+      <source>Zoom in on the current position</source>
+      <translation>放大到当前局面</translation>
+    </message>
+    <message>
+      <source>Each point is a position and each line a move. Solid: the path so far. Dashed: the shortest way on. Click a neighbour to move there.</source>
+      <translation>每个点是一个局面，每条线是一步移动。实线是已走的路，虚线是接下来的最短路径。点击相邻的点即可走过去。</translation>
+    </message>
+    <message>
+      <source>Zoom in to place the {count} smallest.</source>
+      <translation>放大后可看到最小的 {count} 个圆盘。</translation>
+    </message>
+    <message>
+      <source>Map</source>
+      <translation>地图</translation>
+    </message>
+    <message>
+      <source>start</source>
+      <translation>起点</translation>
+    </message>
+    <message>
+      <source>goal</source>
+      <translation>目标</translation>
+    </message>
+    <message>
+      <source>Moves</source>
+      <translation>步骤</translation>
+    </message>
+    <message>
+      <source>{move} (by hand)</source>
+      <translation>{move}（手动）</translation>
+    </message>
+    <message>
+      <source>Close the study panel</source>
+      <translation>关闭学习面板</translation>
+    </message>
+    <message>
+      <source>How it works</source>
+      <translation>原理</translation>
+    </message>
+    <message>
+      <source>Check</source>
+      <translation>检查</translation>
+    </message>
+    <message>
+      <source>Step over</source>
+      <translation>单步跳过</translation>
+    </message>
+    <message>
+      <source>Run the selected call's next step as a whole</source>
+      <translation>一次执行完所选调用的下一步</translation>
+    </message>
+    <message>
+      <source>Step out</source>
+      <translation>跳出</translation>
+    </message>
+    <message>
+      <source>Run to the end of the selected call</source>
+      <translation>执行到所选调用结束</translation>
+    </message>
+    <message>
+      <source>Call stack</source>
+      <translation>调用栈</translation>
+    </message>
+    <message>
+      <source>Code</source>
+      <translation>代码</translation>
+    </message>
+    <message>
+      <source>Two rules leave one action: never larger on smaller, never undo the last action.</source>
+      <translation>小压大原则和相邻不可逆原则使每一步只剩一种动作。</translation>
+    </message>
+    <message>
+      <source>✗ would undo the last move</source>
+      <translation>✗ 违反相邻不可逆原则</translation>
+    </message>
+    <message>
+      <source>✗ larger on smaller</source>
+      <translation>✗ 违反小压大原则</translation>
+    </message>
+    <message>
+      <source>✗ empty stack</source>
+      <translation>✗ 栈为空</translation>
+    </message>
+    <message>
+      <source>Last action: {action}</source>
+      <translation>上一个动作：{action}</translation>
+    </message>
+    <message>
+      <source>none</source>
+      <translation>无</translation>
+    </message>
+    <message>
+      <source>To head for the goal, the last action counts as {action}.</source>
+      <translation>为了朝目标前进，上一个动作视为 {action}。</translation>
+    </message>
+    <message>
+      <source>– the goal is reached</source>
+      <translation>– 已到达目标</translation>
+    </message>
+    <message>
+      <source>✓ chosen</source>
+      <translation>✓ 选中</translation>
+    </message>
+    <message>
+      <source>Stacks, bottom first</source>
+      <translation>各栈（从栈底起）</translation>
+    </message>
+    <message>
+      <source>Next action</source>
+      <translation>下一个动作</translation>
+    </message>
+    <message>
+      <source>empty</source>
+      <translation>空</translation>
+    </message>
+    <message>
+      <source>Timeline</source>
+      <translation>时间轴</translation>
+    </message>
+    <message>
+      <source>Go to move</source>
+      <translation>跳到第几步</translation>
+    </message>
+    <message>
+      <source>A number such as 1000, 1e18 or 2^63, then Enter</source>
+      <translation>输入 1000、1e18 或 2^63 这样的数，再按回车</translation>
+    </message>
+    <message>
+      <source>{time} left at this speed</source>
+      <translation>按此速度还需 {time}</translation>
+    </message>
+    <message>
+      <source>6: million|9: billion|12: trillion|15: quadrillion|18: quintillion</source>
+      <translation>4:万|8:亿|12:万亿|16:亿亿</translation>
+    </message>
+    <message>
+      <source>{years} years</source>
+      <translation>{years} 年</translation>
+    </message>
+    <message>
+      <source>1 move</source>
+      <translation>1 步</translation>
+    </message>
+    <message>
+      <source>1 disk</source>
+      <translation>1 个圆盘</translation>
+    </message>
+    <message>
+      <source>{count} disks</source>
+      <translation>{count} 个圆盘</translation>
+    </message>
+    <message>
+      <source>{seconds} s</source>
+      <translation>{seconds} 秒</translation>
+    </message>
+    <message>
+      <source>{minutes} min {seconds} s</source>
+      <translation>{minutes} 分 {seconds} 秒</translation>
+    </message>
+    <message>
+      <source>{hours} h {minutes} min</source>
+      <translation>{hours} 小时 {minutes} 分</translation>
+    </message>
+    <message>
+      <source>{days} days</source>
+      <translation>{days} 天</translation>
+    </message>
+    <message>
+      <source>1 move/s</source>
+      <translation>1 步/秒</translation>
+    </message>
+    <message>
+      <source>{count} moves/s</source>
+      <translation>{count} 步/秒</translation>
+    </message>
+  </context>
+</TS>

@@ -1,0 +1,43 @@
+from itertools import pairwise, product
+
+import pytest
+from PySide6.QtCore import QRectF
+from PySide6.QtGui import QColor
+
+from hanoi_desktop.board.scene import BoardScene
+from hanoi_desktop.board.theme import LIGHT, THEMES, contrast, disk_colour, ink_on, luminance
+from hanoi_desktop.puzzle.notation import parse_puzzle
+
+
+@pytest.mark.parametrize("theme", THEMES.values(), ids=THEMES)
+def test_text_meets_wcag_aa(theme):
+    pairs = [
+        *product(("text", "muted", "accent", "good", "bad"), ("surface", "panel", "accent_wash")),
+        *product(("text", "good"), ("good_wash",)),
+        *product(("text", "bad"), ("bad_wash",)),
+        ("on_accent", "accent"),
+    ]
+    for ink, paper in pairs:
+        assert contrast(QColor(getattr(theme, ink)), QColor(getattr(theme, paper))) >= 4.5
+
+
+@pytest.mark.parametrize("disks", [2, 3, 8, 20, 64])
+def test_disks_darken_with_size_and_their_numbers_can_be_read(disks):
+    colours = [disk_colour(disk, disks) for disk in range(1, disks + 1)]
+    assert all(luminance(small) > luminance(large) for small, large in pairwise(colours))
+    assert all(contrast(ink_on(colour), colour) >= 4.5 for colour in colours)
+
+
+@pytest.mark.parametrize("size", [(350, 330), (700, 500), (1900, 800), (600, 1500)])
+@pytest.mark.parametrize("options", [{}, {"variant": "adjacent"}, {"variant": "star", "pegs": 8}])
+@pytest.mark.parametrize("disks", [1, 3, 20, 64])
+def test_everything_fits_also_in_flight(qapp, disks, options, size):
+    puzzle, area, scene = parse_puzzle(disks=disks, **options), QRectF(0, 0, *size), BoardScene()
+    scene.build(puzzle, LIGHT, area)
+    move = puzzle.rules.legal_moves(puzzle.start)[-1]
+    for progress in (0, 0.3, 0.5, 0.7, 1):
+        scene.show_position(puzzle.start.after(move.effect), move, progress)
+        for item in scene.items():
+            # An item's own bounding rectangle takes in the control points of its curves.
+            drawn = item.mapToScene(item.shape()).boundingRect()
+            assert drawn.isEmpty() or area.contains(drawn)

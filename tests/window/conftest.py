@@ -1,0 +1,29 @@
+import pytest
+from PySide6.QtCore import QEvent, QThread
+from PySide6.QtWidgets import QApplication
+
+from hanoi_desktop.language import use_language
+from hanoi_desktop.puzzle.notation import parse_puzzle
+from hanoi_desktop.window.app import App
+from tests.window.user import User
+
+
+@pytest.fixture
+def launch(qtbot, qapp, tmp_path):
+    """Starts the app with its files in a temporary folder, and ends it again."""
+    qapp.setStyle("Fusion")
+    users = []
+
+    def start(opening=None, language="en", **options):
+        app = App(tmp_path / "home", parse_puzzle(**options) if options else opening, language)
+        users.append(User(qtbot, app))
+        return users[-1]
+
+    yield start
+    for user in users:
+        user.quit()
+        assert not any(thread.isRunning() for thread in user.desk.findChildren(QThread))
+        user.app.window.deleteLater()
+        user.desk.deleteLater()
+    QApplication.sendPostedEvents(None, QEvent.Type.DeferredDelete)
+    use_language("en")

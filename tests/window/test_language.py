@@ -1,0 +1,42 @@
+from string import Formatter
+
+from PySide6.QtCore import QCoreApplication, QEvent
+from PySide6.QtWidgets import QAbstractButton, QApplication, QLabel
+
+from hanoi_desktop.language import CONTEXT, use_language
+from hanoi_desktop.words import duration
+from scripts.translations import source_strings, translations
+
+
+def fields(text):
+    return {name for _, name, _, _ in Formatter().parse(text) if name}
+
+
+def test_every_string_is_translated_and_compiled(qapp):
+    known = translations()
+    assert sorted(known) == sorted(source_strings()), "run scripts/translations.py"
+    use_language("zh")
+    try:
+        for source, translation in known.items():
+            assert translation and translation != source
+            assert fields(translation) == fields(source)
+            assert QCoreApplication.translate(CONTEXT, source) == translation
+        assert QCoreApplication.translate("QPlatformTheme", "Cancel") == "取消"
+        assert duration(2**64) == "5850亿 年"
+    finally:
+        use_language("en")
+
+
+def test_switching_the_language_keeps_the_game(launch, qtbot):
+    user = launch(variant="adjacent")
+    user.keys("1", "2")
+    user.window.commands.menus["language"].actions()[2].trigger()
+    qtbot.waitUntil(lambda: user.window.windowTitle() == "汉诺塔")
+    QApplication.sendPostedEvents(None, QEvent.Type.DeferredDelete)
+    user.activate()
+    user.keys("1", "2")
+    assert user.notice == "小压大原则：圆盘 2 不能放在更小的圆盘 1 上。"
+    for widget in user.window.findChildren(QLabel) + user.window.findChildren(QAbstractButton):
+        assert not widget.text().isascii() or not widget.text()
+    user.keys("Ctrl+Shift+M", "Right", "Ctrl+U")
+    assert QApplication.clipboard().text() == "Move 1 from left to mid\n"

@@ -1,0 +1,130 @@
+"""Drives the window with real mouse and key events."""
+
+from PySide6.QtCore import QPoint, Qt
+from PySide6.QtGui import QKeySequence
+from PySide6.QtTest import QTest
+from PySide6.QtWidgets import QApplication, QDialog, QFileDialog
+
+LEFT = Qt.MouseButton.LeftButton
+
+
+class User:
+    def __init__(self, qtbot, app):
+        self.qtbot, self.app, self.desk = qtbot, app, app.desk
+        self._running = True
+        self.activate()
+
+    @property
+    def window(self):
+        return self.app.window
+
+    @property
+    def game(self):
+        return self.desk.game
+
+    @property
+    def view(self):
+        return self.window.stage.view
+
+    @property
+    def notice(self):
+        return self.window.stage.notices.text.text().replace("\u200b", "")
+
+    def activate(self):
+        self.window.activateWindow()
+        self.qtbot.waitUntil(self.window.isActiveWindow)
+
+    def quit(self):
+        if self._running:
+            self._running = False
+            self.window.close()
+            self.app.shut_down()
+
+    def point(self, peg, view=None):
+        view = view or self.view
+        return QPoint(round(view.board.geometry.x(peg)), view.height() // 2)
+
+    def press(self, peg):
+        QTest.mousePress(self.view.viewport(), LEFT, pos=self.point(peg))
+
+    def hover(self, peg):
+        QTest.mouseMove(self.view.viewport(), self.point(peg) + QPoint(0, 15))
+
+    def release(self, peg):
+        QTest.mouseRelease(self.view.viewport(), LEFT, pos=self.point(peg))
+
+    def drag(self, source, target):
+        self.press(source)
+        self.hover(target)
+        self.release(target)
+
+    def click_peg(self, peg):
+        self.press(peg)
+        self.release(peg)
+
+    def click(self, widget, position=None):
+        QTest.mouseClick(widget, LEFT, pos=position or widget.rect().center())
+
+    def click_row(self, rows, index):
+        self.click(rows.viewport(), rows.visualItemRect(rows.topLevelItem(index)).center())
+
+    def keys(self, *names):
+        for name in names:
+            QTest.keySequence(QApplication.focusWidget() or self.window, QKeySequence(name))
+
+    def type(self, line, text):
+        line.setFocus()
+        line.selectAll()
+        QTest.keyClicks(line, text)
+
+    def choose(self, box, value):
+        """Walks to the entry in the open list, so that only that one is chosen."""
+        box.showPopup()
+        QTest.keyClick(box.view(), Qt.Key.Key_Home)
+        for _ in range(box.findData(value)):
+            QTest.keyClick(box.view(), Qt.Key.Key_Down)
+        QTest.keyClick(box.view(), Qt.Key.Key_Return)
+        if not self.dialogs():
+            self.activate()
+
+    def dialogs(self, kind=QDialog):
+        return [dialog for dialog in self.window.findChildren(kind) if dialog.isVisible()]
+
+    def pick_file(self, path):
+        (dialog,) = self.dialogs(QFileDialog)
+        dialog.findChild(object, "fileNameEdit").setText(str(path))
+        dialog.accept()
+        self.activate()
+
+    def wait_for_jobs(self):
+        self.qtbot.waitUntil(lambda: not self.desk.jobs.running, timeout=60_000)
+
+    def wait_for_playback(self):
+        self.qtbot.waitUntil(lambda: not self.desk.playback.playing, timeout=60_000)
+
+    def hurry(self):
+        """A clock that runs a tenth of a second with each look at it."""
+        ticks = iter(range(10**9))
+        self.desk.playback.clock = lambda: next(ticks) / 10
+
+    def finish_glide(self):
+        self.view.glide.setCurrentTime(self.view.glide.duration())
+
+    def stacks_on_screen(self):
+        """Read from the scene's items alone. A disk that is out of place spoils the list."""
+        board, stacks = self.view.board, []
+        for peg in range(board.geometry.pegs):
+            stacks.append([])
+            for level in range(len(board.disks)):
+                slot = board.geometry.slot(peg, level)
+                stacks[-1] += [
+                    disk
+                    for disk, item in board.disks.items()
+                    if (item.pos() - slot).manhattanLength() < 0.01 and len(stacks[-1]) == level
+                ]
+        return stacks
+
+    def assert_scene_equals_game(self):
+        self.finish_glide()
+        position = self.game.position
+        assert self.stacks_on_screen() == [position.stack(peg) for peg in range(position.pegs)]
