@@ -69,7 +69,9 @@ class Geometry:
     def arch(self, start: QPointF, peg: int) -> QPainterPath:
         """Through the air to just above a peg."""
         end = self.hover(peg)
-        rise = min(end.y() - self.top - self.thickness / 2, 0.3 * abs(end.x() - start.x()))
+        rise = min(
+            end.y() - self.top - self.thickness / 2 - 6 * self.unit, 0.3 * abs(end.x() - start.x())
+        )
         crest = end.y() - 1.3 * max(rise, 0)
         path = QPainterPath(start)
         path.cubicTo(QPointF(start.x(), min(crest, start.y())), QPointF(end.x(), crest), end)
