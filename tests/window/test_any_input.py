@@ -4,13 +4,10 @@ from itertools import count
 from random import Random
 
 import pytest
-from PySide6.QtCore import QPoint, Qt
-from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication
 
 from tests.support import replayed
-
-KEYS = "Space Space Left Right Home End H M Esc Ctrl+Z Ctrl+Z Ctrl+Y Ctrl+R Ctrl+U Ctrl+Return F9"
+from tests.window.user import random_actions
 
 
 @pytest.mark.parametrize("seed", range(8))
@@ -19,36 +16,7 @@ def test_the_scene_always_ends_up_equal_to_the_game(launch, seed):
     user.desk.random = Random(seed)
     ticks = count()
     user.desk.playback.clock = lambda: next(ticks) / 5
-    controls, slider = user.window.controls, user.window.stage.transport.slider
-
-    def peg():
-        return random.randrange(user.game.puzzle.rules.pegs)
-
-    def pick(box, values):
-        if (index := box.findData(random.choice(values))) >= 0:
-            box.setCurrentIndex(index)
-            box.activated.emit(index)
-
-    actions = [
-        *[lambda: user.drag(peg(), peg())] * 3,
-        *[lambda: user.keys(random.choice(KEYS.split()))] * 5,
-        lambda: user.press(peg()),
-        lambda: user.hover(peg()),
-        lambda: user.release(peg()),
-        lambda: user.click_peg(peg()),
-        lambda: user.keys(str(random.randint(1, 8))),
-        lambda: QTest.mouseClick(user.view.viewport(), Qt.MouseButton.RightButton),
-        lambda: user.click(slider, QPoint(random.randrange(1, slider.width()), 9)),
-        lambda: user.click(controls.speed, QPoint(random.randrange(1, 190), 9)),
-        lambda: pick(controls.disks, [1, 2, 3, 5, 64]),
-        lambda: pick(controls.pegs, [3, 3, 3, 4]),
-        lambda: pick(controls.variant, ["classic", "adjacent", "adjacent", "cyclic", "star"]),
-        lambda: pick(controls.method, [True, False]),
-        lambda: user.window.study.tabs.setCurrentIndex(random.randrange(3)),
-        lambda: user.window.resize(random.randint(900, 1400), random.randint(600, 900)),
-        lambda: user.view.glide.setCurrentTime(random.randrange(200)),
-        lambda: user.desk.playback.playing and user.desk.playback.timer.timeout.emit(),
-    ]
+    actions = random_actions(user, random)
     for step in range(300):
         random.choice(actions)()
         QApplication.processEvents()

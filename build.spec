@@ -1,0 +1,67 @@
+# pyinstaller build.spec  ->  dist/hanoi-desktop/, and on macOS dist/Hanoi Desktop.app
+import sys
+from pathlib import Path
+
+from PyInstaller.building.api import COLLECT, EXE, PYZ
+from PyInstaller.building.build_main import Analysis
+from PyInstaller.building.osx import BUNDLE
+from PyInstaller.config import CONF
+from PyInstaller.utils.hooks import collect_submodules
+
+ROOT = Path(CONF["specpath"])
+sys.path.insert(0, str(ROOT))
+
+from hanoi_desktop import __version__  # noqa: E402
+from scripts import bundling  # noqa: E402
+
+NAME = "hanoi-desktop"
+
+analysis = Analysis(
+    [str(ROOT / "hanoi_desktop" / "__main__.py")],
+    pathex=[str(ROOT)],
+    datas=[(str(ROOT / "resources"), "hanoi_desktop/resources")],
+    hiddenimports=collect_submodules("hanoi_desktop.cli"),
+    excludes=bundling.UNUSED_MODULES,
+)
+binaries, datas = bundling.pruned(analysis.binaries, analysis.datas)
+datas += bundling.licences(ROOT, binaries)
+archive = PYZ(analysis.pure)
+icon = None if sys.platform == "linux" else bundling.raster_icon(ROOT, Path(CONF["workpath"]))
+
+
+def executable(name: str, *, console: bool) -> EXE:
+    return EXE(
+        archive, analysis.scripts, exclude_binaries=True, name=name, console=console, icon=icon
+    )
+
+
+programs = [executable(NAME, console=sys.platform != "darwin")]
+if sys.platform == "win32":
+    # A Windows program either has a console or cannot print, so there is one of each.
+    programs.append(executable("Hanoi Desktop", console=False))
+folder = COLLECT(*programs, binaries, datas, name=NAME)
+
+if sys.platform == "linux":
+    bundling.finish_for_linux(ROOT, Path(folder.name))
+if sys.platform == "darwin":
+    recording = {
+        "CFBundleTypeName": "Tower of Hanoi recording",
+        "CFBundleTypeRole": "Editor",
+        "CFBundleTypeExtensions": ["hanoi"],
+    }
+    move_list = {
+        "CFBundleTypeName": "Move list",
+        "CFBundleTypeRole": "Viewer",
+        "LSItemContentTypes": ["public.text"],
+        "LSHandlerRank": "Alternate",
+    }
+    BUNDLE(
+        folder,
+        name="Hanoi Desktop.app",
+        icon=icon,
+        version=__version__,
+        info_plist={
+            "CFBundleDocumentTypes": [recording, move_list],
+            "CFBundleLocalizations": ["en", "zh_CN"],
+        },
+    )

@@ -1,0 +1,37 @@
+"""Ten minutes of random play, shuffles and jumps."""
+
+from functools import partial
+from random import Random
+from time import perf_counter
+
+import psutil
+
+from hanoi_desktop.puzzle.notation import parse_puzzle
+from tests.benchmarks.probe import rows_from_the_app, spin
+from tests.window.user import random_actions
+
+rows = partial(rows_from_the_app, "soak")
+
+
+def measure(user, scratch):
+    random, process = Random(1), psutil.Process()
+    actions, done, readings = random_actions(user, random), 0, []
+    for _ in range(10):
+        end = perf_counter() + 60
+        while perf_counter() < end:
+            random.choice(actions)()
+            spin(0.001)
+            done += 1
+        user.desk.pose(parse_puzzle(disks=64))
+        user.window.resize(1240, 740)
+        user.wait_for_jobs()
+        spin(0.5)
+        megabytes = round(process.memory_info().rss / 1e6)
+        readings.append((megabytes, process.num_threads(), len(user.view.board.items())))
+    # The first minutes fill the caches and the undo list, which all have a fixed size.
+    warm, last = readings[1], readings[-1]
+    flat = last[0] <= 1.05 * warm[0] and last[1] <= warm[1] and last[2] <= warm[2]
+    measured = "{} → {} MB, {} → {} threads, {} → {} items".format(
+        *(n for pair in zip(warm, last, strict=True) for n in pair)
+    )
+    yield f"{done:,} random actions, from minute 2 to minute 10", measured, "no growth", flat
