@@ -32,7 +32,7 @@ class BoardScene(QGraphicsScene):
         self.geometry = geometry = Geometry(puzzle, area)
         self.setBackgroundBrush(QColor(theme.surface))
         self._columns = [self._add_column(peg) for peg in range(puzzle.rules.pegs)]
-        self._add_stand(puzzle.goal.tower_peg if goal else None)
+        self._add_stand(puzzle.goal if goal else None)
         if not puzzle.rules.is_unrestricted:
             self._add_arcs()
         if goal and puzzle.goal.tower_peg is None:
@@ -132,7 +132,7 @@ class BoardScene(QGraphicsScene):
         column.hide()
         return self.add(column, _BACK)
 
-    def _add_stand(self, goal: int | None) -> None:
+    def _add_stand(self, goal: Position | None) -> None:
         geometry, theme = self.geometry, self.theme
         unit, floor = geometry.unit, geometry.floor
         girth = min(11 * unit, 0.4 * geometry.disk_rect(1).width())
@@ -140,19 +140,22 @@ class BoardScene(QGraphicsScene):
             x, height = geometry.x(peg), floor - geometry.peg_top + 8 * unit
             rod = QRectF(x - girth / 2, geometry.peg_top, girth, height)
             self.add(shape(rounded(rod, girth), fill=theme.peg), _STAND)
-            if peg == goal:
-                self._add_goal_label(name, QPointF(x, floor + 27 * unit))
+            if goal and goal.top(peg):
+                self._add_goal_label(name, goal, peg)
             else:
                 label = self.add(lettering(name, 15 * unit, theme.muted), _STAND)
                 centre(label, QPointF(x, floor + 27 * unit))
         base = QRectF(geometry.left, floor, geometry.column * geometry.pegs, 11 * unit)
         self.add(shape(rounded(base, 6 * unit), fill=theme.base), _STAND)
 
-    def _add_goal_label(self, name: str, point: QPointF) -> None:
-        unit, colour = self.geometry.unit, self.theme.accent
-        roomy = self.geometry.column > 130 * unit
-        text = tr("{peg} · goal", peg=name) if roomy else name
-        label = self.add(lettering(text, 15 * unit, colour), _STAND)
+    def _add_goal_label(self, name: str, goal: Position, peg: int) -> None:
+        """A flag, and if there is room the word 'goal' or the disks that belong here."""
+        geometry, unit, colour = self.geometry, self.geometry.unit, self.theme.accent
+        point = QPointF(geometry.x(peg), geometry.floor + 27 * unit)
+        wanted = tr("goal") if goal.tower_peg == peg else " ".join(map(str, goal.stack(peg)))
+        label = self.add(lettering(f"{name} · {wanted}", 15 * unit, colour), _STAND)
+        if label.boundingRect().width() > geometry.column - 22 * unit:
+            label.setText(name)
         centre(label, point + QPointF(8 * unit, 0))
         flag = QPainterPath(QPointF(0, 7 * unit))
         for x, y in ((0, -6), (9, -2.5), (0, 1)):
@@ -167,30 +170,26 @@ class BoardScene(QGraphicsScene):
         for source, target in sorted(arcs):
             span = abs(target - source)
             # Longer arcs start nearer the peg and hang lower, so that they nest.
-            inset = geometry.column * 0.24 * (1 - span / (longest + 1)) ** 1.5
+            inset = geometry.column * (0.3 - min(0.16, 0.6 / longest) * (span - 1))
             inset *= 1 if target > source else -1
             start, end = geometry.x(source) + inset, geometry.x(target) - inset
             arc = QPainterPath(QPointF(start, y))
             depth, lead = 1.3 * (geometry.arc_depth - 4 * unit) * span / longest, (end - start) / 5
             arc.cubicTo(start + lead, y + depth, end - lead, y + depth, end, y)
-            path.addPath(with_head(arc, 8 * unit))
+            path.addPath(with_head(arc, min(8 * unit, geometry.column / 14)))
         self.add(shape(path, outline=pen(self.theme.base, 1.6 * unit)), _STAND)
 
     def _add_goal_outlines(self) -> None:
-        geometry, goal = self.geometry, self.puzzle.goal
-        outline = pen(
-            self.theme.text,
-            min(1.2 * geometry.unit, geometry.pitch / 5),
-            dashed=geometry.pitch > 8,
-        )
+        geometry, goal, colour = self.geometry, self.puzzle.goal, self.theme.accent
+        width = min(1.3 * geometry.unit, geometry.pitch / 5)
+        outline = pen(colour, width, dashed=geometry.pitch > 8)
         for disk in range(1, goal.disks + 1):
-            place = geometry.resting(goal, disk)
-            path = rounded(geometry.disk_rect(disk), 0.36 * geometry.thickness)
-            self.add(shape(path, outline=outline), _MARKS).setPos(place)
+            place, rect = geometry.resting(goal, disk), geometry.disk_rect(disk)
+            path = rounded(rect.adjusted(-width, -width, width, width), 0.4 * geometry.thickness)
+            self.add(shape(path, outline=outline), _STAND).setPos(place)
             if (size := self._number_size(disk)) >= _SMALLEST_LETTERING:
-                number = lettering(str(disk), size, self.theme.muted, bold=False)
-                beside = QPointF(geometry.disk_rect(disk).right() - 0.8 * size, 0)
-                centre(self.add(number, _STAND), place + beside)
+                number = self.add(lettering(str(disk), size, colour, bold=False), _STAND)
+                centre(number, place + QPointF(rect.right() - 0.8 * size, 0))
 
     def _add_disk(self, disk: int) -> QGraphicsPathItem:
         rect, colour = self.geometry.disk_rect(disk), disk_colour(disk, self.puzzle.disks)

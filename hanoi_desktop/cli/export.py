@@ -5,7 +5,7 @@ from argparse import Namespace
 from hanoi_desktop.cli.arguments import puzzle_options, refuse_file_with_puzzle
 from hanoi_desktop.cli.terminal import terminal_progress
 from hanoi_desktop.errors import HanoiError
-from hanoi_desktop.export.order import FORMATS, STILLS, Order, TooLarge
+from hanoi_desktop.export.order import FORMATS, LISTS, STILLS, Order, TooLarge
 from hanoi_desktop.export.writer import export
 from hanoi_desktop.files.recording_file import load_recording
 from hanoi_desktop.game.game import Game
@@ -31,8 +31,13 @@ def run(arguments: Namespace) -> int:
     # Being terminated then removes the unfinished file, as Ctrl+C does.
     signal.signal(signal.SIGTERM, signal.default_int_handler)
     try:
+        order.check()  # Before Qt starts, so that a refusal is quick.
+        if extension not in LISTS:
+            from hanoi_desktop.export.offscreen import start_offscreen
+
+            start_offscreen(arguments.lang)
         with terminal_progress("Exporting") as progress:
-            export(order, arguments.output, arguments.lang, progress)
+            export(order, arguments.output, progress)
     except TooLarge as error:
         offer = f"--first {excerpt.first} --last {excerpt.first + error.moves_that_fit - 1}"
         raise HanoiError(f"{error} Export a range, such as {offer}.") from None

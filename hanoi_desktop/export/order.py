@@ -74,7 +74,7 @@ class Order(NamedTuple):
             room = LARGEST_LIST
             with suppress(OSError):  # Writing will name the cause.
                 room = min(room, shutil.disk_usage(folder).free) if folder else room
-            limit, fit, handy = _file_size(room), length * room // self.bytes, 10**6
+            limit, fit, handy = _file_size(room), length * room // max(self.bytes, 1), 10**6
         elif self.format in VIDEOS:
             limit, fit = duration(LONGEST_VIDEO), ceil(LONGEST_VIDEO * self.moves_a_second)
             handy = fit // 60

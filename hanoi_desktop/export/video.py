@@ -28,7 +28,7 @@ def moments(order: Order) -> Iterator[tuple[int, float]]:
     """For each frame: the cursor, and how far its move has come."""
     excerpt, rate, speed = order.excerpt, FRAME_RATES[order.format], order.moves_a_second
     for frame in range(round(order.seconds * rate)):
-        moves, phase = divmod(Fraction(frame / rate - LEAD_IN) * Fraction(speed), 1)
+        moves, phase = divmod(Fraction(frame - round(LEAD_IN * rate), rate) * Fraction(speed), 1)
         if 0 <= moves < excerpt.length:
             yield excerpt.first + moves, flight_progress(float(phase), speed)
         else:

@@ -9,7 +9,7 @@ from hanoi_desktop.files.move_writers import write_moves
 from hanoi_desktop.progress import Progress, unwatched
 
 
-def export(order: Order, path: Path, language: str | None, progress: Progress = unwatched) -> None:
+def export(order: Order, path: Path, progress: Progress = unwatched) -> None:
     order.check(path.parent)
     with replacing(path) as file:
         if order.format in LISTS:
@@ -17,15 +17,13 @@ def export(order: Order, path: Path, language: str | None, progress: Progress = 
                 file.write(piece)
                 progress(done / max(order.excerpt.length, 1))
         else:
-            _draw(order, file, language, progress)
+            _draw(order, file, progress)
 
 
-def _draw(order: Order, file: BinaryIO, language: str | None, progress: Progress) -> None:
+def _draw(order: Order, file: BinaryIO, progress: Progress) -> None:
     # Imported late, so that lists need neither Qt nor PyAV.
     from hanoi_desktop.export import pages
-    from hanoi_desktop.export.offscreen import start_offscreen
 
-    start_offscreen(language)
     if order.format in VIDEOS:
         from hanoi_desktop.export.video import write_video
 

@@ -2,6 +2,7 @@
 
 import json
 import re
+from contextlib import suppress
 from functools import cache
 from pathlib import Path
 from typing import Any, TypeVar
@@ -27,6 +28,15 @@ _COUNT = re.compile(r"[0-9]{1,37}")
 _Value = TypeVar("_Value")
 
 
+def is_recording(path: Path) -> bool:
+    """By its name, or else by how it begins."""
+    with suppress(OSError):
+        if path.suffix.lower() != SUFFIX and path.is_file():
+            with path.open("rb") as file:
+                return f'"{FORMAT}"'.encode() in file.read(100)
+    return path.suffix.lower() == SUFFIX
+
+
 def save_recording(recording: Recording, path: Path) -> None:
     with replacing(path) as file:
         file.write(encode_recording(recording))
@@ -40,11 +50,11 @@ def load_recording(path: Path) -> Recording:
         raise HanoiError(tr("Cannot open {name}. {why}", name=path.name, why=error)) from None
 
 
-def peek_puzzle(path: Path) -> Puzzle:
-    """From the head of a file that this program wrote, without reading the moves."""
+def peek(path: Path) -> tuple[Puzzle, int]:
+    """The puzzle and the cursor, from the head of a file that this program wrote."""
     with path.open(encoding="utf-8") as file:
-        rest = file.read(1000).partition('"puzzle":')[2]
-    return decode_puzzle(json.JSONDecoder().raw_decode(rest)[0])
+        head = json.loads(file.read(1000).partition(',"refused"')[0] + "}")
+    return decode_puzzle(_field(head, "puzzle", dict)), int(_field(head, "cursor", str))
 
 
 def encode_recording(recording: Recording) -> bytes:

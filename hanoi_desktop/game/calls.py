@@ -9,6 +9,8 @@ from hanoi_desktop.puzzle.puzzle import Puzzle
 from hanoi_desktop.puzzle.rules import Rules
 from hanoi_desktop.words import count_disks, tr
 
+NOT_BEGUN = -1
+
 
 class Code(NamedTuple):
     lines: Sequence[str]
@@ -16,10 +18,11 @@ class Code(NamedTuple):
 
 
 def call_stack(timeline: Plan, cursor: int) -> list[Visit]:
-    """The calls that make move `cursor`, outermost first. At the start, those of move 1."""
+    """The calls that make move `cursor`, outermost first. At the start, only that one."""
     if not timeline.length:
         return []
-    return [visit for visit in timeline.path(max(cursor - 1, 0)) if visit.plan.call]
+    visits = [visit for visit in timeline.path(max(cursor - 1, 0)) if visit.plan.call]
+    return visits if cursor else [visit._replace(step=NOT_BEGUN) for visit in visits[:1]]
 
 
 def step_over(stack: Sequence[Visit], depth: int, cursor: int) -> tuple[int, int] | None:
@@ -60,6 +63,8 @@ def call_phrase(call: Call, labels: Sequence[str]) -> str:
 
 def pseudocode(call: Call, step: int, rules: Rules) -> Code:
     """The call's function, with the line of its current step."""
+    if step == NOT_BEGUN:
+        return pseudocode(call, 0, rules)._replace(current=0)
     stop = tr("  if n == 0: return")
     if call.scheme == "split":
         lines = [
@@ -100,7 +105,14 @@ def recurrence(puzzle: Puzzle, solution: Plan) -> str:
     towers = call.source is not None and call.target is not None
     if call.scheme == "split":
         if not towers or rules.centre in (call.source, call.target):
-            return f"T = {' + '.join(f'{part.length:,}' for part in solution.parts)} = {total}"
+            park, rest, fetch = (f"{part.length:,}" for part in solution.parts)
+            formula = tr(
+                "{park} to park small disks + {rest} for the large + {fetch} to fetch the small",
+                park=park,
+                rest=rest,
+                fetch=fetch,
+            )
+            return f"{formula} = {total}"
         formula = "T(n, p) = 2·T(k, p) + T(n−k, p−1)"
     elif towers and rules.is_unrestricted:
         formula = "T(n) = 2·T(n−1) + 1"
@@ -112,11 +124,11 @@ def recurrence(puzzle: Puzzle, solution: Plan) -> str:
             for part in solution.parts
             if part.length
         )
-    return f"{formula} = {total}"
+    return formula + ("\n" if len(total) > 7 else " ") + f"= {total}"
 
 
 def _term(plan: Plan, rules: Rules, disks: str) -> str:
     call = plan.call
     if not call or call.source is None or call.target is None:
-        return f"T({disks}, {tr('mixed')})"
-    return f"T({disks}, {rules.labels[call.source]}→{rules.labels[call.target]})"
+        return f"T({disks},\xa0{tr('mixed')})"
+    return f"T({disks},\xa0{rules.labels[call.source]}→{rules.labels[call.target]})"

@@ -15,6 +15,8 @@ from hanoi_desktop.puzzle.plan import Plan
 from hanoi_desktop.puzzle.position import Move, Position
 from hanoi_desktop.solvers.choice import Solution, can_search, solve_at_once
 
+Mark = tuple[int, float, Position]
+
 
 class IllegalMove(HanoiError):
     pass
@@ -36,22 +38,26 @@ class Result(NamedTuple):
 class Game:
     def __init__(self, recording: Recording, clock: Callable[[], float] = monotonic) -> None:
         self.puzzle = recording.puzzle
+        self.refused = recording.refused
+        self.hints = recording.hints
+        self.assisted = recording.assisted
+        self.seconds = max(recording.times.values(), default=0.0)
+        self.best: Solution | None = None
+        self._way_on: tuple[Plan, int, Solution | None] | None = None
+        self._clock = clock
+        self._clock_zero: float | None = None
+        self.restore(recording)
+
+    def restore(self, recording: Recording) -> None:
+        """Take its history. The clock runs on, and help that was given stays counted."""
         self.timeline = recording.history
         self.recorded = recording.history.length
         self.cursor = recording.cursor
         self.position = self.timeline.position(self.puzzle.start, self.cursor)
         self.times = dict(recording.times)
-        self.refused = recording.refused
-        self.hints = recording.hints
-        self.assisted = recording.assisted
-        self.seconds = max(self.times.values(), default=0.0)
-        self.best: Solution | None = None
         # From this point on, the timeline is as short as the solver can make it.
         self.solver_from = self.recorded
         self._proven = False
-        self._way_on: tuple[Plan, int, Solution | None] | None = None
-        self._clock = clock
-        self._clock_zero: float | None = None
         self.replan()
 
     @property
@@ -75,9 +81,14 @@ class Game:
         return self.timeline.move(self.cursor - 1) if self.cursor else None
 
     @property
-    def shown(self) -> int:
-        """How much of the timeline to list: a player's own moves, or else the whole solution."""
-        return self.recorded or self.timeline.length
+    def last_hand_move(self) -> int:
+        return next(reversed(self.times), 0)
+
+    @property
+    def hand_moves(self) -> Mark:
+        """It differs whenever the hand moves do."""
+        last = self.last_hand_move
+        return last, self.times.get(last, 0.0), self.timeline.position(self.puzzle.start, last)
 
     def recording(self) -> Recording:
         history = self.timeline.slice(0, self.recorded)
@@ -85,9 +96,10 @@ class Game:
         return Recording(self.puzzle, history, self.cursor, dict(self.times), *counts)
 
     def excerpt(self) -> Excerpt:
-        proven = self._is_best() and self.shown == self.timeline.length
-        proven = proven and self.best is not None and self.best.proven
-        history = self.timeline.slice(0, self.shown)
+        """The recorded moves, or the solution if there are none yet."""
+        history, best = self.timeline.slice(0, self.recorded or self.timeline.length), self.best
+        solves = self.puzzle.start.after(history.effect) == self.puzzle.goal
+        proven = best is not None and best.proven and solves and history.length == best.plan.length
         return Excerpt.whole(self.puzzle, history, proven, dict(self.times))
 
     def play(self, source: int, target: int) -> Move:
@@ -111,7 +123,11 @@ class Game:
         self.cursor = max(0, min(cursor, self.timeline.length))
         self.position = position or self.timeline.position(self.puzzle.start, self.cursor)
         if self.cursor > self.recorded:
-            self.recorded, self.assisted = self.timeline.length, True
+            self.reveal()
+
+    def reveal(self) -> None:
+        """Make the solver's route part of the history."""
+        self.recorded, self.assisted = self.timeline.length, True
 
     def solve_from_here(self) -> None:
         """Replace the redo tail with the solver's route."""
@@ -124,7 +140,7 @@ class Game:
         self.best = solve_at_once(self.puzzle)
         self._way_on = None
         if self.reaches_goal:
-            for cursor in (0, min(max(self.times, default=0), self.solver_from), self.recorded):
+            for cursor in (0, min(self.last_hand_move, self.solver_from), self.recorded):
                 route = way_on(self.puzzle, self.timeline, cursor, self.best)
                 if route and self.timeline.length - cursor <= route.plan.length:
                     self.solver_from, self._proven = cursor, route.proven
@@ -175,10 +191,6 @@ class Game:
         """Leave out the time until the next hand move."""
         self._clock_zero = None
 
-    def _is_best(self) -> bool:
-        best = self.best
-        return best is not None and self.reaches_goal and self.timeline.length <= best.plan.length
-
     def _tick(self) -> float:
         now = self._clock()
         if self._clock_zero is None:
@@ -188,7 +200,7 @@ class Game:
 
     def _forget_tail(self) -> None:
         self.recorded = self.cursor
-        while self.times and next(reversed(self.times)) > self.cursor:
+        while self.last_hand_move > self.cursor:
             self.times.popitem()
 
     def _extend(self, history: Plan) -> None:

@@ -51,9 +51,9 @@ def finish_phrase(game: Game) -> str:
     return tr("{done} The fewest possible is {n}.", done=done, n=fewest)
 
 
-def outlook(game: Game) -> list[str]:
+def outlook(game: Game, standing: Standing | None) -> list[str]:
     """For a move that no recursion made: where the game stands, and what to aim for next."""
-    puzzle, standing = game.puzzle, game.standing()
+    puzzle = game.puzzle
     if game.cursor in game.times:
         said = [tr("This move was made by hand, so there is no call behind it.")]
     elif can_search(puzzle) and game.cursor >= game.solver_from:

@@ -1,50 +1,39 @@
-"""The games of one window in a row, so that Restart and a change of puzzle can be undone."""
+"""Undo beyond single moves: across Restart, a change of puzzle, and a branch in the history."""
 
 from collections import deque
+from collections.abc import Callable
+from typing import NamedTuple
 
 from hanoi_desktop.game.game import Game
-from hanoi_desktop.puzzle.position import Move
+from hanoi_desktop.game.recording import Recording
 
-GAMES_KEPT = 100
-# A redo tail longer than this is work worth keeping as a game of its own.
-LONGEST_TAIL_DROPPED = 10
+STEPS_KEPT = 100
+# A redo tail with this many hand moves is work that should outlast the window.
+TAIL_WORTH_KEEPING = 4
+
+
+class _Fork(NamedTuple):
+    """The other way to go at a cursor: another game, or another history of the same game."""
+
+    cursor: int
+    game: Game
+    history: Recording | None = None
 
 
 class Session:
-    def __init__(self, game: Game) -> None:
-        self.game = game
-        # Each with the cursor at which the game before it was left.
-        self._earlier: deque[tuple[Game, int]] = deque(maxlen=GAMES_KEPT)
-        self._later: list[tuple[Game, int]] = []
+    def __init__(self, game: Game, shelve: Callable[[Recording], None] = lambda _: None) -> None:
+        """`shelve` is given the game as it was before a branch cut off many hand moves."""
+        self.game, self._shelve = game, shelve
+        self._earlier: deque[_Fork] = deque(maxlen=STEPS_KEPT)
+        self._later: list[_Fork] = []
         self._taken_back_to: int | None = None
 
-    def begin(self, game: Game) -> None:
-        self._earlier.append((self.game, self.game.cursor))
-        self._later.clear()
-        self._switch(game)
-
-    def play(self, source: int, target: int) -> Move:
+    @property
+    def total(self) -> int:
+        """The number of the last move, if playback went on from here."""
         game = self.game
-        if not game.puzzle.rules.fault(game.position, game.position.move(source, target)):
-            self._before_branching()
-        return self.game.play(source, target)
-
-    def solve_from_here(self) -> None:
-        if self.game.cursor < self.game.solver_from:
-            self._before_branching()
-            self.game.solve_from_here()
-
-    def prepare_playback(self) -> None:
-        """Playback replays the timeline, but not moves that the player has just taken back."""
-        if self._taken_back_to == self.game.cursor:
-            self.solve_from_here()
-        elif self.game.cursor == self.game.timeline.length and self.game.reaches_goal:
-            self.game.seek(0)
-        self._taken_back_to = None
-
-    def take_back(self, cursor: int) -> None:
-        self.game.seek(cursor)
-        self._taken_back_to = cursor
+        route = game.way_on() if self._taken_back_to == game.cursor else None
+        return game.cursor + route.plan.length if route else game.timeline.length
 
     @property
     def can_undo(self) -> bool:
@@ -54,30 +43,84 @@ class Session:
     def can_redo(self) -> bool:
         return bool(self._later) or self.game.cursor < self.game.recorded
 
+    def begin(self, game: Game) -> None:
+        self._earlier.append(_Fork(self.game.cursor, self.game))
+        self._later.clear()
+        self._switch(game)
+
+    def play(self, source: int, target: int) -> None:
+        game = self.game
+        move = game.position.move(source, target)
+        if game.cursor + 1 in game.times and game.timeline.move(game.cursor) == move:
+            self.seek(game.cursor + 1)
+            return
+        if not game.puzzle.rules.fault(game.position, move):
+            self._branch()
+        game.play(source, target)
+
+    def seek(self, cursor: int) -> None:
+        if cursor > self.game.recorded:
+            self._later.clear()
+        self._taken_back_to = None
+        self.game.seek(cursor)
+
+    def solve_from_here(self) -> None:
+        if self.game.cursor < self.game.solver_from:
+            self._branch()
+            self.game.solve_from_here()
+
+    def prepare_playback(self) -> None:
+        """Playback replays the timeline, but not moves that the player has just taken back."""
+        if self._taken_back_to == self.game.cursor:
+            self.solve_from_here()
+        elif self.game.cursor == self.game.timeline.length and self.game.reaches_goal:
+            self.game.seek(0)
+        self._later.clear()
+        self._taken_back_to = None
+
+    def take_back(self, cursor: int) -> None:
+        self.game.seek(cursor)
+        self._taken_back_to = cursor
+
     def undo(self) -> None:
-        if self.game.cursor:
-            self.take_back(self.game.cursor - 1)
-        elif self._earlier:
-            game, left_at = self._earlier.pop()
-            game.seek(left_at)
-            self._later.append((self.game, left_at))
-            self._switch(game)
+        game, fork = self.game, self._earlier[-1] if self._earlier else None
+        if fork and game.cursor in ((0, fork.cursor + 1) if fork.history else (0,)):
+            self._later.append(self._cross(self._earlier.pop()))
+            self.game.seek(fork.cursor)
+            self._taken_back_to = fork.cursor if fork.history else None
+        elif game.cursor:
+            self.take_back(game.cursor - 1)
 
     def redo(self) -> None:
-        game = self.game
-        if self._later and game.cursor >= min(self._later[-1][1], game.recorded):
-            self._earlier.append((game, game.cursor))
-            self._switch(self._later.pop()[0])
+        game, fork = self.game, self._later[-1] if self._later else None
+        if fork and game.cursor >= min(fork.cursor, game.recorded):
+            self._earlier.append(self._cross(self._later.pop()))
+            if fork.history:
+                game.seek(fork.cursor + 1)
         elif game.cursor < game.recorded:
             game.seek(game.cursor + 1)
 
-    def _before_branching(self) -> None:
+    def _cross(self, fork: _Fork) -> _Fork:
+        """Go the fork's way, and return the fork that leads back."""
+        back = _Fork(fork.cursor, self.game, self.game.recording() if fork.history else None)
+        if fork.history:
+            self._keep_tail(fork.cursor)
+            self.game.restore(fork.history)
+        else:
+            self._switch(fork.game)
+        return back
+
+    def _branch(self) -> None:
         game = self.game
         self._later.clear()
         self._taken_back_to = None
-        own_moves = max(min(game.solver_from, game.recorded), next(reversed(game.times), 0))
-        if own_moves - game.cursor > LONGEST_TAIL_DROPPED:
-            self.begin(Game(game.recording()))
+        if max(min(game.solver_from, game.recorded), game.last_hand_move) > game.cursor:
+            self._earlier.append(_Fork(game.cursor, game, game.recording()))
+            self._keep_tail(game.cursor)
+
+    def _keep_tail(self, cursor: int) -> None:
+        if sum(number > cursor for number in self.game.times) >= TAIL_WORTH_KEEPING:
+            self._shelve(self.game.recording())
 
     def _switch(self, game: Game) -> None:
         self.game.stop_clock()

@@ -166,7 +166,7 @@ class Rules(NamedTuple):
             if all(target != peg for _, target in self.arcs):
                 raise HanoiError(tr("Peg {peg} cannot be reached under this rule.", peg=name))
             if all(source != peg for source, _ in self.arcs):
-                raise HanoiError(tr("Peg {peg} cannot be left under this rule.", peg=name))
+                raise HanoiError(tr("No disk can leave peg {peg} under this rule.", peg=name))
         for peg, name in enumerate(self.names):
             reached = {peg}
             for _ in range(self.pegs):

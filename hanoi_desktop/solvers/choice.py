@@ -40,15 +40,9 @@ def solve_at_once(puzzle: Puzzle) -> Solution | None:
     rules = puzzle.rules
     if rules.pegs == 3:
         return Solution(hanoi(puzzle.start, puzzle.goal, (0, 1, 2), rules.arcs), proven=True)
-    table = _tables.get((rules, puzzle.goal))
-    if _has_recursion(rules):
-        plan = frame_stewart(puzzle)
-        if not table:
-            return Solution(plan, is_proven(puzzle))
-        # A recursion is worth more to a student than a searched route of the same length.
-        if plan.length == table.distance(puzzle.start):
-            return Solution(plan, proven=True)
-    return Solution(table.route(puzzle.start), proven=True) if table else None
+    if table := _tables.get((rules, puzzle.goal)):
+        return _from_table(puzzle, table)
+    return Solution(frame_stewart(puzzle), is_proven(puzzle)) if _has_recursion(rules) else None
 
 
 def solve_by_search(puzzle: Puzzle, progress: Progress = unwatched) -> Solution:
@@ -56,12 +50,18 @@ def solve_by_search(puzzle: Puzzle, progress: Progress = unwatched) -> Solution:
     from hanoi_desktop.solvers.search import DistanceTable  # NumPy is slow to import
 
     key = puzzle.rules, puzzle.goal
-    if key not in _tables:
+    if not (table := _tables.get(key)):
         _tables.clear()
-        _tables[key] = DistanceTable(*key, progress)
-    solution = solve_at_once(puzzle)
-    assert solution
-    return solution
+        table = _tables[key] = DistanceTable(*key, progress)
+    return _from_table(puzzle, table)
+
+
+def _from_table(puzzle: Puzzle, table: "DistanceTable") -> Solution:
+    # A recursion is worth more to a student than a searched route of the same length.
+    plan = frame_stewart(puzzle) if _has_recursion(puzzle.rules) else None
+    if not plan or plan.length > table.distance(puzzle.start):
+        plan = table.route(puzzle.start)
+    return Solution(plan, proven=True)
 
 
 def shortest_length(puzzle: Puzzle) -> int | None:

@@ -53,7 +53,9 @@ def frame_stewart(puzzle: Puzzle) -> Plan:
         steps = route(small, tower, pegs), large, route(tower, small_goal, pegs)
         return Plan(steps, Call.between("split", start, goal, largest, spare))
 
-    return route(puzzle.start, puzzle.goal, tuple(range(puzzle.rules.pegs)))
+    plan = route(puzzle.start, puzzle.goal, tuple(range(puzzle.rules.pegs)))
+    route.cache_clear()  # It refers to itself, so its nodes would wait for the garbage collector.
+    return plan
 
 
 def is_proven(puzzle: Puzzle) -> bool:

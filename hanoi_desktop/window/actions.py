@@ -59,6 +59,8 @@ def _menus() -> dict[str, list[Command | Submenu | None]]:
             Command("start", tr("Go to the s&tart"), ["Home"], "start"),
             Command("end", tr("Go to the &end"), ["End"], "end"),
             Command("go_to", tr("&Go to move…"), ["Ctrl+G"]),
+            Command("faster", tr("F&aster"), ["Ctrl+Up"]),
+            Command("slower", tr("S&lower"), ["Ctrl+Down"]),
             None,
             Command("hint", tr("&Hint"), ["H"], "hint", tr("Hint")),
             Command("mistake", tr("Back to my first &mistake"), ["M"]),

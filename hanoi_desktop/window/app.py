@@ -7,7 +7,7 @@ from PySide6.QtCore import QObject, Qt
 from hanoi_desktop.errors import HanoiError
 from hanoi_desktop.files.autosave import Autosave
 from hanoi_desktop.files.bests import Bests
-from hanoi_desktop.files.recording_file import SUFFIX, load_recording
+from hanoi_desktop.files.recording_file import is_recording, load_recording
 from hanoi_desktop.game.game import Game
 from hanoi_desktop.game.recording import Recording
 from hanoi_desktop.language import use_language
@@ -42,10 +42,11 @@ class App(QObject):
         self.autosaver.save_soon()
         if trouble:
             self.documents.failed.emit(trouble)
-        if isinstance(opening, Path) and opening.suffix.lower() != SUFFIX:
+        if isinstance(opening, Path) and not is_recording(opening):
             self.documents.open(opening)
 
     def shut_down(self) -> None:
+        self.window.remember_layout()
         self.desk.shut_down()
         self.autosaver.shut_down()
         self.settings.store.sync()
@@ -62,7 +63,7 @@ class App(QObject):
         use_language(code or None)
         old.remember_layout()
         self.window = self._open_window()
-        old.close()
+        old.hide()
         old.deleteLater()
 
 
@@ -71,7 +72,7 @@ def _first_game(opening: Puzzle | Path | None, autosave: Autosave) -> tuple[Game
     if isinstance(opening, Puzzle):
         return Game(Recording(opening)), None, ""
     troubles: list[str] = []
-    asked = opening if opening and opening.suffix.lower() == SUFFIX else None
+    asked = opening if opening and is_recording(opening) else None
     for path, load in ((asked, load_recording), (autosave.latest(), autosave.load)):
         try:
             if path:

@@ -1,6 +1,7 @@
 """Keeping the autosave folder up to date, from a thread so that the disk never holds up a frame."""
 
 from concurrent.futures import ThreadPoolExecutor
+from dataclasses import dataclass, field
 from pathlib import Path
 from weakref import WeakKeyDictionary
 
@@ -8,19 +9,24 @@ from PySide6.QtCore import QFileSystemWatcher, QObject, QTimer, Signal
 
 from hanoi_desktop.errors import HanoiError
 from hanoi_desktop.files.autosave import Autosave
-from hanoi_desktop.game.game import Game
+from hanoi_desktop.game.game import Game, Mark
 from hanoi_desktop.game.recording import Recording
 from hanoi_desktop.window.desk import Desk
 from hanoi_desktop.words import tr
 
 _DELAY_MS = 250
+# Playback changes only the cursor.
+_DELAY_IN_PLAYBACK_MS = 3000
 
-Mark = tuple[int, float]
 
+@dataclass
+class Whereabouts:
+    """Where a game is on disk."""
 
-def hand_moves(game: Game) -> Mark:
-    """It differs whenever the game's hand moves do."""
-    return len(game.times), game.seconds
+    key: str = field(default_factory=Autosave.new_key)
+    path: Path | None = None  # the user's own file
+    stamp: int | None = None  # its time of change when it was last read or written here
+    saved: Mark | None = None  # the `hand_moves` that it holds
 
 
 class Autosaver(QObject):
@@ -30,44 +36,44 @@ class Autosaver(QObject):
     def __init__(self, desk: Desk, autosave: Autosave) -> None:
         super().__init__(desk)
         self._desk, self.autosave, self._game = desk, autosave, desk.game
-        self._keys: WeakKeyDictionary[Game, str] = WeakKeyDictionary()
-        self._saved: WeakKeyDictionary[Game, Mark] = WeakKeyDictionary()
+        self._whereabouts: WeakKeyDictionary[Game, Whereabouts] = WeakKeyDictionary()
+        # By key, the hand-played games whose writing failed. Only the writing thread changes it.
+        self._owed: dict[str, Recording] = {}
         self._writer = ThreadPoolExecutor(1)
         self._busy = self._writer.submit(lambda: None)
-        self._timer = QTimer(self, singleShot=True, interval=_DELAY_MS)
+        self._timer = QTimer(self, singleShot=True)
         self._timer.timeout.connect(self._save_if_free)
         self._watcher = QFileSystemWatcher(self)
         self._watcher.fileChanged.connect(self._replace_if_taken)
         self._written.connect(self._watch)
         self._failed.connect(self._complain)
         desk.began.connect(self._switch)
+        desk.shelved.connect(self._shelve)
         desk.changed.connect(self.save_soon)
 
-    def is_unsaved(self, game: Game) -> bool:
-        return bool(game.times) and self._saved.get(game) != hand_moves(game)
-
-    def mark_saved(self, game: Game, mark: Mark) -> None:
-        self._saved[game] = mark
-        self.save_soon()
+    def whereabouts(self, game: Game) -> Whereabouts:
+        return self._whereabouts.setdefault(game, Whereabouts())
 
     def take_over(self, game: Game, path: Path) -> None:
         """The game was read from this file of the folder, and carries it on."""
-        if not self.autosave.take_over(path, self._key(game)):
-            self._saved[game] = hand_moves(game)
-        self.save_soon()
+        if not self.autosave.take_over(path, self.whereabouts(game).key):
+            self.whereabouts(game).saved = game.hand_moves
 
     def earlier_games(self) -> list[Path]:
-        current = self._key(self._desk.game)
+        current = self.whereabouts(self._desk.game).key
         return [path for path in self.autosave.unsaved() if current not in path.name]
 
     def save_soon(self) -> None:
-        if not self._timer.isActive():
-            self._timer.start()
+        delay = _DELAY_IN_PLAYBACK_MS if self._desk.playback.playing else _DELAY_MS
+        if not 0 <= self._timer.remainingTime() <= 1.1 * delay:
+            self._timer.start(delay)
 
-    def save_now(self) -> None:
+    def save_now(self) -> bool:
+        """Whether every hand-played game is now on disk."""
         self._timer.stop()
         self._save(self._desk.game)
         self._busy.result()
+        return not self._owed
 
     def shut_down(self) -> None:
         self._desk.changed.disconnect(self.save_soon)
@@ -80,6 +86,9 @@ class Autosaver(QObject):
         if left.times:
             self._save(left)
 
+    def _shelve(self, recording: Recording) -> None:
+        self._busy = self._writer.submit(self._write, Autosave.new_key(), recording, True)
+
     def _save_if_free(self) -> None:
         if self._busy.done():
             self._save(self._desk.game)
@@ -87,18 +96,22 @@ class Autosaver(QObject):
             self.save_soon()
 
     def _save(self, game: Game) -> None:
-        order = self._key(game), game.recording(), self.is_unsaved(game)
-        self._busy = self._writer.submit(self._write, *order)
+        place = self.whereabouts(game)
+        keep = bool(game.times) and place.saved != game.hand_moves
+        self._busy = self._writer.submit(self._write, place.key, game.recording(), keep)
 
     def _write(self, key: str, recording: Recording, keep: bool) -> None:
+        self._owed.pop(key, None)
         try:
+            for owed in [*self._owed]:
+                self.autosave.save(owed, self._owed[owed], keep=True)
+                del self._owed[owed]
             path = self.autosave.save(key, recording, keep=keep)
             self._written.emit(str(path) if keep else "")
         except HanoiError as error:
+            if keep:
+                self._owed[key] = recording
             self._failed.emit(str(error))
-
-    def _key(self, game: Game) -> str:
-        return self._keys.setdefault(game, self.autosave.new_key())
 
     def _watch(self, path: str) -> None:
         if watched := self._watcher.files():

@@ -10,17 +10,22 @@ from PySide6.QtWidgets import QMenu, QWidget
 
 from hanoi_desktop.errors import HanoiError
 from hanoi_desktop.export.order import Order
-from hanoi_desktop.files.recording_file import SUFFIX, peek_puzzle
+from hanoi_desktop.files.recording_file import SUFFIX, peek
 from hanoi_desktop.puzzle.phrases import puzzle_phrase
 from hanoi_desktop.window.actions import Actions
 from hanoi_desktop.window.desk import Desk
 from hanoi_desktop.window.dialogs.export import ExportDialog
 from hanoi_desktop.window.dialogs.help import show_about, show_help
 from hanoi_desktop.window.dialogs.positions import PositionsDialog
-from hanoi_desktop.window.dialogs.standard import ask_to_open, ask_to_save, show_message
+from hanoi_desktop.window.dialogs.standard import (
+    ask_to_confirm,
+    ask_to_open,
+    ask_to_save,
+    show_message,
+)
 from hanoi_desktop.window.documents import Documents
 from hanoi_desktop.window.style import Look
-from hanoi_desktop.words import tr
+from hanoi_desktop.words import count_moves, tr
 
 _UNSAVED_LISTED = 12
 
@@ -39,7 +44,7 @@ class Commands(QObject):
             "open": lambda: self._choose_recording(documents.folder),
             "save": self._save,
             "save_as": self._save_as,
-            "export": self._export,
+            "export": partial(desk.when_solved, self._export),
             "quit": window.close,
             "undo": desk.undo,
             "redo": desk.redo,
@@ -53,6 +58,8 @@ class Commands(QObject):
             "forward": partial(desk.step, 1),
             "start": partial(desk.seek, 0),
             "end": desk.go_to_end,
+            "faster": partial(desk.change_speed, 2),
+            "slower": partial(desk.change_speed, 0.5),
             "hint": desk.hint,
             "mistake": desk.back_to_mistake,
             "restart": desk.restart,
@@ -110,10 +117,16 @@ class Commands(QObject):
         ask_to_open(self._window, tr("Open a recording"), folder, kinds, self._documents.open)
 
     def _save(self) -> None:
-        if path := self._documents.path:
-            self._documents.save(path)
-        else:
+        path = self._documents.path
+        if not path:
             self._save_as()
+        elif self._documents.changed_elsewhere:
+            question = tr(
+                "{name} was changed by another window or program. Replace it?", name=path.name
+            )
+            ask_to_confirm(self._window, question, partial(self._documents.save, path))
+        else:
+            self._documents.save(path)
 
     def _save_as(self) -> None:
         path = self._documents.suggested_path(SUFFIX[1:])
@@ -122,7 +135,6 @@ class Commands(QObject):
         )
 
     def _export(self) -> None:
-        self._desk.pause()
         dialog = ExportDialog(
             self._window, self._desk.game, self._desk.settings, self._look.theme_name
         )
@@ -171,7 +183,8 @@ def _unsaved_title(path: Path) -> str:
     try:
         when = QDateTime.fromSecsSinceEpoch(int(path.stat().st_mtime))
         date = QLocale().toString(when, QLocale.FormatType.ShortFormat)
-        return f"{date} – {puzzle_phrase(peek_puzzle(path))}"
+        puzzle, cursor = peek(path)
+        return f"{date} – {puzzle_phrase(puzzle)} – {count_moves(cursor)}"
     except (OSError, ValueError, HanoiError):
         return path.name
 

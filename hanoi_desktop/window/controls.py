@@ -78,10 +78,11 @@ class Controls(QScrollArea):
             box.activated.connect(self._choose_rules)
         for box in (self.disks, self.source, self.target):
             box.activated.connect(self._choose_towers)
-        self.method.activated.connect(lambda: desk.set_stack_method(self.method.currentData()))
+        self.method.activated.connect(self._choose_method)
         self.speed.slid.connect(self._choose_speed)
         desk.began.connect(self._show_puzzle)
         desk.changed.connect(self._refresh)
+        desk.best_added.connect(self._show_facts)
         self._show_puzzle()
         self._refresh()
 
@@ -115,6 +116,11 @@ class Controls(QScrollArea):
         if chosen != puzzle:
             self._desk.pose(chosen)
 
+    def _choose_method(self) -> None:
+        self._desk.set_stack_method(stacks := self.method.currentData())
+        if stacks and not self._desk.uses_stack_method:
+            self._pose(Rules.named("adjacent", 3))
+
     def _choose_speed(self, notch: int) -> None:
         moves = self._desk.game.timeline.length
         self._pace = speed_at(notch, moves), moves
@@ -135,9 +141,10 @@ class Controls(QScrollArea):
         self._show_end(self.source, puzzle.start, rules)
         self._show_end(self.target, puzzle.goal, rules)
         methods = [(tr("Recursive") if limit == MAX_DISKS else tr("Search"), False)]
-        methods += [(tr("Stack method"), True)] * rules.is_adjacent_three
+        methods += [
+            (tr("Stack method") if rules.is_adjacent_three else tr("Stack method (adjacent)"), True)
+        ]
         set_choices(self.method, methods, self._desk.uses_stack_method)
-        self.method.setEnabled(len(methods) > 1)
 
     def _show_end(self, box: QComboBox, position: Position, rules: Rules) -> None:
         peg = _MIXED if position.tower_peg is None else position.tower_peg
@@ -150,8 +157,11 @@ class Controls(QScrollArea):
             self._pace = pace
             self.speed.show_value(notch_of(*pace))
         self._speed_text.setText(speed_phrase(desk.speed))
-        if (state := (game.puzzle, game.best, game.result())) != self._facts_for:
-            self._facts_for, best = state, desk.bests.of(game.puzzle)
-            self.facts.setText(
-                "\n".join([fewest_phrase(game), *([best_phrase(best)] if best else [])])
-            )
+        if (state := (game.puzzle, game.best)) != self._facts_for:
+            self._facts_for = state
+            self._show_facts()
+
+    def _show_facts(self) -> None:
+        game = self._desk.game
+        best = self._desk.bests.of(game.puzzle)
+        self.facts.setText("\n".join([fewest_phrase(game), *([best_phrase(best)] if best else [])]))

@@ -10,7 +10,7 @@ from PySide6.QtCore import QObject, Signal
 from hanoi_desktop.errors import HanoiError
 from hanoi_desktop.files.bests import Bests
 from hanoi_desktop.game.frames import Frame, frames
-from hanoi_desktop.game.game import Game, IllegalMove
+from hanoi_desktop.game.game import Game, Standing
 from hanoi_desktop.game.pace import SLOWEST, USUAL, WATCHABLE, fastest
 from hanoi_desktop.game.recording import Recording
 from hanoi_desktop.game.reports import finish_phrase
@@ -18,11 +18,12 @@ from hanoi_desktop.game.session import Session
 from hanoi_desktop.puzzle.phrases import move_phrase
 from hanoi_desktop.puzzle.position import Move
 from hanoi_desktop.puzzle.puzzle import Puzzle
-from hanoi_desktop.solvers.choice import size_limit_reason, solve_by_search
-from hanoi_desktop.window.jobs import Job, Jobs
+from hanoi_desktop.solvers.choice import size_limit_reason
+from hanoi_desktop.window.jobs import Jobs
 from hanoi_desktop.window.playback import Playback
+from hanoi_desktop.window.searcher import Searcher
 from hanoi_desktop.window.settings import Settings
-from hanoi_desktop.words import tr
+from hanoi_desktop.words import speed_phrase, tr
 
 
 class Notice(NamedTuple):
@@ -38,10 +39,12 @@ class Desk(QObject):
     pointed = Signal(object, bool)  # at a Move, and whether that is a wrong one
     changed = Signal()  # after any of these, and after any other change
     noticed = Signal(object)
+    best_added = Signal()
+    shelved = Signal(object)  # a Recording of hand moves that a branch cuts off
 
     def __init__(self, game: Game, settings: Settings, bests: Bests) -> None:
         super().__init__()
-        self.session, self.settings, self.bests = Session(game), settings, bests
+        self.session, self.settings, self.bests = Session(game, self.shelved.emit), settings, bests
         self.random = Random()
         self.jobs = Jobs(self)
         self.playback = Playback(self)
@@ -50,9 +53,8 @@ class Desk(QObject):
         self.playback.finished.connect(self._finish_playback)
         self.speed = settings.speed if SLOWEST <= settings.speed <= WATCHABLE else USUAL
         self._flight: Move | None = None
-        self._search: Job | None = None
-        self._search_declined = False
-        self._after_search: Callable[[], None] | None = None
+        self._searcher = Searcher(self.jobs)
+        self._searcher.found.connect(self._replan)
 
     @property
     def game(self) -> Game:
@@ -61,6 +63,19 @@ class Desk(QObject):
     @property
     def uses_stack_method(self) -> bool:
         return self.settings.stack_method and self.game.puzzle.rules.is_adjacent_three
+
+    def standing(self) -> Standing | None:
+        """Left out during a replay on many pegs, where each would take longer than a frame."""
+        game = self.game
+        costly = game.puzzle.rules.pegs > 3 and game.cursor < game.solver_from
+        return None if costly and self.playback.playing else game.standing()
+
+    def change_speed(self, factor: float) -> None:
+        moves = self.game.timeline.length
+        # Past what the eye can follow, doubling would take a hundred presses to reach the top.
+        factor **= 1 if self.speed * factor <= 1000 else 5
+        self.set_speed(max(SLOWEST, min(self.speed * factor, fastest(moves))))
+        self.tell(speed_phrase(self.speed))
 
     def set_speed(self, speed: float) -> None:
         self.speed = speed
@@ -85,25 +100,28 @@ class Desk(QObject):
         self.pose(self.game.puzzle.shuffled(self.random))
 
     def move(self, source: int, target: int) -> None:
-        notice = None
-
-        def play() -> None:
-            nonlocal notice
-            self.session.play(source, target)
-            notice = self._enter_result()
-
         try:
-            self._change(play)
-        except IllegalMove as refusal:
-            notice = Notice(str(refusal), "bad")
+            self._change(partial(self.session.play, source, target))
+            if (result := self.game.result()) and self.bests.add(self.game.puzzle, result):
+                self.tell(tr("{done} A new personal best!", done=finish_phrase(self.game)), "good")
+                self.best_added.emit()
+        except HanoiError as refusal:
+            self.tell(str(refusal), "bad")
             self.changed.emit()
-        if notice:
-            self.noticed.emit(notice)
 
     def seek(self, cursor: int) -> None:
-        if cursor > self.game.recorded and self._waits_for_search(partial(self.seek, cursor)):
-            return
-        self._change(lambda: self.game.seek(cursor))
+        if cursor <= self.game.recorded or not self._waits_for_search(partial(self.seek, cursor)):
+            self._change(partial(self.session.seek, cursor))
+
+    def reveal(self) -> None:
+        if not self._waits_for_search(self.reveal):
+            self._change(self.game.reveal)
+
+    def when_solved(self, action: Callable[[], None]) -> None:
+        """Pause, and do something that needs moves once there are some."""
+        self.pause()
+        if self.game.recorded or not self._waits_for_search(action):
+            action()
 
     def step(self, moves: int) -> None:
         self.seek(self.game.cursor + moves)
@@ -125,7 +143,7 @@ class Desk(QObject):
             move = move_phrase(self.game.puzzle.rules, mistake)
             self.tell(
                 tr(
-                    "Move {number} was the first to lose ground: {move}.",
+                    "Your first mistake was move {number}: {move}.",
                     number=f"{number:,}",
                     move=move,
                 )
@@ -162,14 +180,14 @@ class Desk(QObject):
             self.play()
 
     def pause(self) -> None:
-        self._after_search = None
+        self._searcher.waiting = None
         if self.playback.playing:
             self.playback.stop()
             self.jumped.emit()
             self.changed.emit()
 
     def toggle_play(self) -> None:
-        if self.playback.playing:
+        if self.playback.playing or self._searcher.waiting == self.play:
             self.pause()
         else:
             self.play()
@@ -178,11 +196,7 @@ class Desk(QObject):
         self.noticed.emit(Notice(text, tone))
 
     def search_if_needed(self) -> None:
-        if self._search and self._search.cancelled:
-            self._search, self._search_declined, self._after_search = None, True, None
-        if not (self._search or self._search_declined) and self.game.wants_search:
-            work = partial(solve_by_search, self.game.puzzle)
-            self._search = self.jobs.start(tr("Searching"), work, self._adopt_search)
+        self._searcher.start_if_needed(self.game)
 
     def shut_down(self) -> None:
         self.playback.stop()
@@ -190,35 +204,24 @@ class Desk(QObject):
 
     def _change(self, action: Callable[[], object]) -> None:
         """Stop the solver, act, and tell the widgets in what way the game is now different."""
-        self._after_search = None
+        self._searcher.waiting = None
         self.playback.stop()
-        game, cursor, position = self.game, self.game.cursor, self.game.position
+        game, cursor, last = self.game, self.game.cursor, self.game.last_move
         action()
         if self.game is not game:
-            self._forget_search()
+            self._searcher.forget()
             self.game.replan()
             self.speed = min(self.speed, fastest(self.game.timeline.length))
             self.began.emit()
         elif game.cursor == cursor + 1:
             self.moved.emit(game.last_move)
-        elif game.cursor == cursor - 1 and game.position != position:
-            self.moved.emit(game.timeline.move(game.cursor).backwards())
+        elif last and game.cursor == cursor - 1:
+            self.moved.emit(last.backwards())
         else:
             self.jumped.emit()
         self._tell_if_solved()
         self.search_if_needed()
         self.changed.emit()
-
-    def _enter_result(self) -> Notice | None:
-        result = self.game.result()
-        try:
-            if result and self.bests.add(self.game.puzzle, result):
-                return Notice(
-                    tr("{done} A new personal best!", done=finish_phrase(self.game)), "good"
-                )
-        except HanoiError as error:
-            return Notice(str(error), "bad")
-        return None
 
     def _tell_if_solved(self) -> None:
         if self.game.solved and self.game.cursor:
@@ -264,23 +267,9 @@ class Desk(QObject):
         self._tell_if_solved()
         self.changed.emit()
 
-    def _waits_for_search(self, then: Callable[[], None]) -> bool:
-        """A search that the user cancelled starts again only if there is no route without it."""
-        self.search_if_needed()
-        if not self.game.reaches_goal:
-            self._search_declined = False
-            self.search_if_needed()
-        self._after_search = then if self._search else None
-        return self._search is not None
+    def _waits_for_search(self, action: Callable[[], None]) -> bool:
+        return self._searcher.holds_back(self.game, action)
 
-    def _forget_search(self) -> None:
-        if self._search:
-            self._search.cancel()
-        self._search, self._search_declined = None, False
-
-    def _adopt_search(self, solution: object) -> None:
-        then, self._search, self._after_search = self._after_search, None, None
+    def _replan(self) -> None:
         self.game.replan()
         self._resume()
-        if then:
-            then()

@@ -2,7 +2,6 @@
 
 from functools import partial
 from pathlib import Path
-from weakref import WeakKeyDictionary
 
 from PySide6.QtCore import QMimeData, QObject, QStandardPaths, Signal
 from PySide6.QtGui import QGuiApplication
@@ -12,14 +11,14 @@ from hanoi_desktop.export.order import Order
 from hanoi_desktop.export.picture import Picture
 from hanoi_desktop.export.writer import export
 from hanoi_desktop.files.move_writers import write_moves
-from hanoi_desktop.files.recording_file import SUFFIX, load_recording, save_recording
-from hanoi_desktop.game.game import Game
+from hanoi_desktop.files.recording_file import is_recording, load_recording, save_recording
+from hanoi_desktop.game.game import Game, Mark
 from hanoi_desktop.game.recording import Recording
 from hanoi_desktop.puzzle.notation import is_puzzle_line, parse_line, puzzle_line
 from hanoi_desktop.solvers.choice import check_size
-from hanoi_desktop.window.autosaver import Autosaver, hand_moves
+from hanoi_desktop.window.autosaver import Autosaver
 from hanoi_desktop.window.desk import Desk
-from hanoi_desktop.window.jobs import in_own_process
+from hanoi_desktop.window.jobs import Job, in_own_process
 from hanoi_desktop.words import count_moves, tr
 
 MOST_RECENT = 8
@@ -34,12 +33,23 @@ class Documents(QObject):
     def __init__(self, desk: Desk, autosaver: Autosaver) -> None:
         super().__init__(desk)
         self._desk, self.autosaver = desk, autosaver
-        self._paths: WeakKeyDictionary[Game, Path] = WeakKeyDictionary()
+        self._exports: list[Job] = []
         desk.jobs.failed.connect(self.failed)
 
     @property
     def path(self) -> Path | None:
-        return self._paths.get(self._desk.game)
+        return self.autosaver.whereabouts(self._desk.game).path
+
+    @property
+    def changed_elsewhere(self) -> bool:
+        """Whether something else has written the game's file since it was last used here."""
+        place = self.autosaver.whereabouts(self._desk.game)
+        return place.path is not None and _stamp(place.path) not in (None, place.stamp)
+
+    def loss_on_quitting(self) -> str | None:
+        if any(job in self._exports and not job.cancelled for job in self._desk.jobs.running):
+            return tr("An export is still running.")
+        return None if self.autosaver.save_now() else tr("Your game could not be autosaved.")
 
     @property
     def folder(self) -> Path:
@@ -56,7 +66,7 @@ class Documents(QObject):
 
     def open(self, path: Path) -> None:
         """A recording is opened; any other file is taken for a move list."""
-        if path.suffix.lower() == SUFFIX:
+        if is_recording(path):
             self._desk.jobs.start(
                 tr("Opening"), lambda _: load_recording(path), partial(self._opened, path)
             )
@@ -68,25 +78,29 @@ class Documents(QObject):
         if path.resolve().parent == self.autosaver.autosave.folder.resolve():
             self.autosaver.take_over(game, path)
         else:
-            self._saved(game, path, hand_moves(game))
+            self._saved(game, path, game.hand_moves)
 
     def save(self, path: Path) -> None:
         game = self._desk.game
-        recording, mark = game.recording(), hand_moves(game)
+        recording, mark = game.recording(), game.hand_moves
 
         def saved(_: None) -> None:
             self._saved(game, path, mark)
             self._desk.tell(tr("Saved as {name}.", name=path.name), "good")
 
-        self._desk.jobs.start(tr("Saving"), lambda _: save_recording(recording, path), saved)
+        self._desk.jobs.start(
+            tr("Saving"), lambda _: save_recording(recording, path), saved, cancellable=False
+        )
 
     def export(self, order: Order, path: Path) -> None:
         self._desk.settings.folder = str(path.parent)
-        self._desk.jobs.start(
+        self._exports = [job for job in self._exports if job in self._desk.jobs.running]
+        job = self._desk.jobs.start(
             tr("Exporting"),
-            in_own_process(partial(export, order, path, None)),
+            in_own_process(partial(export, order, path)),
             lambda _: self._desk.tell(tr("Exported to {name}.", name=path.name), "good"),
         )
+        self._exports.append(job)
 
     def receive(self, data: QMimeData) -> None:
         """Something pasted or dropped: a file, a puzzle line, or a move list."""
@@ -131,12 +145,20 @@ class Documents(QObject):
         self.adopt(game := Game(recording), path)
         self._desk.begin(game)
 
-    def _saved(self, game: Game, path: Path, mark: tuple[int, float]) -> None:
+    def _saved(self, game: Game, path: Path, mark: Mark) -> None:
         settings, name = self._desk.settings, str(path.absolute())
-        self._paths[game] = path.absolute()
-        self.autosaver.mark_saved(game, mark)
+        place = self.autosaver.whereabouts(game)
+        place.path, place.stamp, place.saved = path.absolute(), _stamp(path), mark
+        self.autosaver.save_soon()
         settings.folder = str(path.absolute().parent)
         settings.recent = [name, *(other for other in settings.recent if other != name)][
             :MOST_RECENT
         ]
         self.renamed.emit()
+
+
+def _stamp(path: Path) -> int | None:
+    try:
+        return path.stat().st_mtime_ns
+    except OSError:
+        return None

@@ -49,7 +49,7 @@ class Header(QWidget):
 
     def refresh(self) -> None:
         desk, game = self._desk, self._desk.game
-        total, move = game.timeline.length, game.last_move
+        total, move = desk.session.total, game.last_move
         self._fit(total)
         self.counter.setText(self._counter_text(game.cursor, total))
         said = move_phrase(game.puzzle.rules, move) if move else puzzle_phrase(game.puzzle)
@@ -59,7 +59,7 @@ class Header(QWidget):
             self._spoken = game.cursor, said
             announce(self, said)
 
-        standing = game.standing() if desk.settings.coach and game.cursor else None
+        standing = desk.standing() if desk.settings.coach and game.cursor else None
         self.badge.setVisible(standing is not None)
         self.badge.setEnabled(standing is not None and standing.lost > 0)
         if standing:
@@ -79,7 +79,7 @@ class Header(QWidget):
         if not self._desk.game.reaches_goal:
             return tr("Move {cursor}", cursor=f"{cursor:,}")
         text = counter_phrase(cursor, total)
-        return re.sub(r"(?<=\d) ", "\n", text, count=1) if self._two_lines else text
+        return re.sub(r" (?=of)|(?<=，)", "\n", text) if self._two_lines else text
 
     def _fit(self, total: int) -> None:
         """One size for the whole game, so that the counter stands still while it counts."""

@@ -29,7 +29,7 @@ class Job(QThread):
     def __init__(self, label: str, work: Work[Any], done: Callable[[Any], None], parent: QObject):
         super().__init__(parent)
         self.label, self.percent, self.cancelled = label, 0, False
-        self.done = done
+        self.done, self.cancellable = done, True
         self.result: object = None
         self.error: Exception | None = None
         self._work = work
@@ -41,7 +41,7 @@ class Job(QThread):
             self.error = error
 
     def cancel(self) -> None:
-        self.cancelled = True
+        self.cancelled = self.cancellable
 
     def _progress(self, fraction: float) -> None:
         if self.cancelled:
@@ -59,9 +59,17 @@ class Jobs(QObject):
         super().__init__(parent)
         self.running: list[Job] = []
 
-    def start(self, label: str, work: Work[_Result], done: Callable[[_Result], None]) -> Job:
+    def start(
+        self,
+        label: str,
+        work: Work[_Result],
+        done: Callable[[_Result], None],
+        *,
+        cancellable: bool = True,
+    ) -> Job:
         """`done` is called in the GUI thread, unless the job fails or is cancelled."""
         job = Job(label, work, done, self)
+        job.cancellable = cancellable
         job.progressed.connect(self.changed)
         job.finished.connect(self._collect)
         self.running.append(job)

@@ -1,6 +1,6 @@
 """The main window, which only wires its parts together."""
 
-from PySide6.QtCore import Qt, Signal
+from PySide6.QtCore import QSize, Qt, QTimer, Signal
 from PySide6.QtGui import QCloseEvent, QDragEnterEvent, QDropEvent, QKeySequence, QShortcut
 from PySide6.QtWidgets import QMainWindow, QSplitter, QWidget
 
@@ -8,6 +8,7 @@ from hanoi_desktop.window.actions import Actions
 from hanoi_desktop.window.commands import Commands
 from hanoi_desktop.window.controls import Controls
 from hanoi_desktop.window.desk import Desk
+from hanoi_desktop.window.dialogs.standard import ask_to_confirm
 from hanoi_desktop.window.documents import Documents
 from hanoi_desktop.window.keyboard import KeySharing, focus_by_tab_only
 from hanoi_desktop.window.stage import Stage
@@ -23,6 +24,7 @@ class MainWindow(QMainWindow):
     def __init__(self, desk: Desk, documents: Documents, look: Look) -> None:
         super().__init__()
         self.desk, self.documents, self._settings = desk, documents, desk.settings
+        self._leaving_anyway = False
         self.commands = actions = Actions(self)
         self._wiring = Commands(self, actions, desk, documents, look)
         self.controls = Controls(desk, actions)
@@ -51,7 +53,7 @@ class MainWindow(QMainWindow):
 
         self.setAcceptDrops(True)
         self.setMinimumSize(900, 600)
-        self.resize(1240, 740)
+        self.resize(QSize(1240, 740).boundedTo(self.screen().availableSize() - QSize(8, 40)))
         self._splitter.setSizes([700, 320])
         self.restoreGeometry(self._settings.geometry)
         self._splitter.restoreState(self._settings.splitter)
@@ -64,7 +66,9 @@ class MainWindow(QMainWindow):
 
     def closeEvent(self, event: QCloseEvent) -> None:
         self.desk.pause()
-        self.remember_layout()
+        if not self._leaving_anyway and (loss := self.documents.loss_on_quitting()):
+            event.ignore()
+            ask_to_confirm(self, tr("{loss} Quit anyway?", loss=loss), self._leave_anyway)
 
     def remember_layout(self) -> None:
         if not self.commands["present"].isChecked():
@@ -80,6 +84,10 @@ class MainWindow(QMainWindow):
         event.setDropAction(Qt.DropAction.CopyAction)
         event.accept()
         self.documents.receive(event.mimeData())
+
+    def _leave_anyway(self) -> None:
+        self._leaving_anyway = True
+        QTimer.singleShot(0, self, self.close)  # Once the question has closed.
 
     def _entitle(self) -> None:
         name, path = tr("Hanoi Desktop"), self.documents.path
@@ -102,4 +110,5 @@ class MainWindow(QMainWindow):
         if self.stage.view.held is None:
             self.commands["present"].setChecked(False)
         self.stage.view.put_back()
+        self.stage.transport.go_to.clear()
         self.stage.view.setFocus()

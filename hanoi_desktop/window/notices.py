@@ -55,11 +55,11 @@ class Notices(QFrame):
         if job and not (text and tone == "bad"):
             text, tone = f"{job.label}… {job.percent}%", "plain"
         elif not text and not self._desk.settings.tip_dismissed:
-            text = tr("Drag disks to rebuild the tower at the flag, or press Play to watch.")
+            text = tr("Drag the disks to the goal, one at a time, or press Play to watch.")
         self.text.setText(breakable(text))
         self.progress.setValue(job.percent if job else 0)
         self.progress.setVisible(job is not None)
-        self.cancel.setVisible(job is not None)
+        self.cancel.setVisible(job is not None and job.cancellable)
         self.dismiss.setVisible(bool(text) and not job)
         set_tone(self, tone if text else "")
 

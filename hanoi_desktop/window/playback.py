@@ -67,7 +67,9 @@ class Playback(QObject):
         """`frames` gives them for a stride. While playing, the disk in flight flies on."""
         self._phase = max(0.0, min(self._phase, 1.0)) if self.playing else 1.0
         self.stop()
-        self._speed, self._stride = speed, max(1, int(speed * _TICK))
+        # A round stride would show the small disks in the same places every time.
+        stride = int(speed * _TICK)
+        self._speed, self._stride = speed, max(1, stride - stride // 1009)
         self._feed = _Feed(frames(self._stride))
         self._feed.start()
         self._last_tick = self.clock()

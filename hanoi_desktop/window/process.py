@@ -1,5 +1,6 @@
 """The process around the app: Qt's start, signals from the system, and unexpected exceptions."""
 
+import gc
 import os
 import signal
 import socket
@@ -41,6 +42,7 @@ def run_window(
     sys.excepthook = CrashReporter(app, Path(home) / "errors.log")
     if sys.platform == "darwin":
         application.installEventFilter(_FinderFiles(app))
+    gc.freeze()  # Full collections would otherwise walk all of Qt's wrappers, and drop frames.
     if speed:
         app.desk.set_speed(speed)
     if play:
@@ -53,7 +55,7 @@ def run_window(
         for number in (signal.SIGINT, signal.SIGTERM):
             signal.signal(number, lambda *_: None)
         notifier = QSocketNotifier(reader.fileno(), QSocketNotifier.Type.Read)
-        notifier.activated.connect(application.quit)
+        notifier.activated.connect(lambda: application.exit())
         status = application.exec()
         notifier.setEnabled(False)
         signal.set_wakeup_fd(-1)
@@ -108,10 +110,13 @@ class CrashReporter:
             with self._log.open("a", encoding="utf-8") as log:
                 log.write(f"{datetime.now():%Y-%m-%d %H:%M:%S} version {__version__}\n{details}\n")
         self._app.desk.playback.stop()
+        outcome = tr("Your game could not be autosaved.")
         with suppress(Exception):  # The message must appear whatever else is broken.
-            self._app.autosaver.save_now()
+            if self._app.autosaver.save_now():
+                outcome = tr("Your game is saved.")
         message = tr(
-            "Something unexpected went wrong. Your game is saved, and the details are in {log}.",
+            "Something unexpected went wrong. {outcome} The details are in {log}.",
+            outcome=outcome,
             log=self._log,
         )
         show_message(self._app.window, message, details)

@@ -50,6 +50,7 @@ class Transport(QWidget):
         grid.setColumnStretch(1, 1)
         self._icon = ""
         desk.changed.connect(self._refresh)
+        desk.began.connect(self.go_to.clear)
         look.changed.connect(self.retint)
         self.retint()
 

@@ -1,5 +1,6 @@
 """Small makers for the widgets that recur."""
 
+import re
 from collections.abc import Callable, Iterable
 
 from PySide6.QtCore import QSize, Qt
@@ -59,7 +60,7 @@ def fixed_font() -> QFont:
 
 def breakable(text: str) -> str:
     """Lets a label wrap a huge number after its commas."""
-    return text.replace(",", ",\u200b")
+    return re.sub(r",(?=\d{3})", ",\u200b", text)
 
 
 def set_tone(widget: QWidget, tone: str) -> None:

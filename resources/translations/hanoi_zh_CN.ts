@@ -3,8 +3,8 @@
   <context>
     <name>hanoi</name>
     <message>
-      <source>{peg} · goal</source>
-      <translation>{peg} · 目标</translation>
+      <source>goal</source>
+      <translation>目标</translation>
     </message>
     <message>
       <source>Board</source>
@@ -136,7 +136,7 @@
     </message>
     <message>
       <source>{done} The best known is {n}, not proven shortest.</source>
-      <translation>{done}已知最好的是 {n} 步，尚未证明最短。</translation>
+      <translation>{done}已知最优是 {n} 步，尚未证明最短。</translation>
     </message>
     <message>
       <source>Every move is legal if the start is {position}.</source>
@@ -163,10 +163,6 @@
       <translation>这份导出的 JSON 已损坏或不完整。</translation>
     </message>
     <message>
-      <source>{fields}; the line before them is a title</source>
-      <translation>{fields}；前面一行是标题</translation>
-    </message>
-    <message>
       <source>The list is empty.</source>
       <translation>列表是空的。</translation>
     </message>
@@ -175,8 +171,16 @@
       <translation>这是对局记录，不是移动列表。请直接打开它，或先导出其中的移动。</translation>
     </message>
     <message>
-      <source>No moves were found: no lines repeat a shape with two pegs in it.</source>
-      <translation>没有找到移动：没有哪些行重复同一种含两个塔座的格式。</translation>
+      <source>No moves were found. A move needs two pegs, as in: A -&gt; C</source>
+      <translation>没有找到移动。每步移动要有两个塔座，例如：A -&gt; C</translation>
+    </message>
+    <message>
+      <source>{fields}; the line before them is a title</source>
+      <translation>{fields}；前面一行是标题</translation>
+    </message>
+    <message>
+      <source>{fields}; the line before them ends in a move</source>
+      <translation>{fields}；前面一行以一步移动结尾</translation>
     </message>
     <message>
       <source>a bracketed list of {fields}</source>
@@ -216,11 +220,11 @@
     </message>
     <message>
       <source>from</source>
-      <translation>起点</translation>
+      <translation>源塔座</translation>
     </message>
     <message>
       <source>to</source>
-      <translation>终点</translation>
+      <translation>目标塔座</translation>
     </message>
     <message>
       <source>disk</source>
@@ -232,7 +236,7 @@
     </message>
     <message>
       <source>step</source>
-      <translation>步号</translation>
+      <translation>步骤</translation>
     </message>
     <message>
       <source>ignored</source>
@@ -304,7 +308,7 @@
     </message>
     <message>
       <source>{disks} {source} → {target} via {via}</source>
-      <translation>{disks} {source} → {target} 借助 {via}</translation>
+      <translation>{disks} {source} → {target}，借助 {via}</translation>
     </message>
     <message>
       <source>  if n == 0: return</source>
@@ -347,6 +351,10 @@
       <translation>  跳过已就位的圆盘</translation>
     </message>
     <message>
+      <source>{park} to park small disks + {rest} for the large + {fetch} to fetch the small</source>
+      <translation>暂放小盘 {park} 步 + 移动大盘 {rest} 步 + 取回小盘 {fetch} 步</translation>
+    </message>
+    <message>
       <source>There is no move {number}: this game has {moves}.</source>
       <translation>没有第 {number} 步：本局共 {moves}。</translation>
     </message>
@@ -356,7 +364,7 @@
     </message>
     <message>
       <source>Best known: {moves}, not proven shortest</source>
-      <translation>已知最好：{moves}，未证明最短</translation>
+      <translation>已知最优：{moves}，未证明最短</translation>
     </message>
     <message>
       <source>Your best: {moves}, {time}</source>
@@ -468,11 +476,11 @@
     </message>
     <message>
       <source>Disk {disk} from {source} to {target}</source>
-      <translation>圆盘 {disk} 从 {source} 到 {target}</translation>
+      <translation>圆盘 {disk}：{source} → {target}</translation>
     </message>
     <message>
       <source>Move {cursor} of {total}</source>
-      <translation>步数 {cursor} / {total}</translation>
+      <translation>第 {cursor} 步，共 {total} 步</translation>
     </message>
     <message>
       <source>Peg {peg}, empty</source>
@@ -556,11 +564,11 @@
     </message>
     <message>
       <source>These rules allow no move from {source} to {target}.</source>
-      <translation>本规则不允许从 {source} 移到 {target}。</translation>
+      <translation>本规则不允许 {source} → {target} 的移动。</translation>
     </message>
     <message>
       <source>Disk {disk} cannot go on the smaller disk {top}.</source>
-      <translation>小压大原则：圆盘 {disk} 不能放在更小的圆盘 {top} 上。</translation>
+      <translation>违反小压大原则：圆盘 {disk} 不能放在更小的圆盘 {top} 上。</translation>
     </message>
     <message>
       <source>{arc} does not join two of the {n} pegs.</source>
@@ -571,8 +579,8 @@
       <translation>在此规则下无法到达塔座 {peg}。</translation>
     </message>
     <message>
-      <source>Peg {peg} cannot be left under this rule.</source>
-      <translation>在此规则下无法离开塔座 {peg}。</translation>
+      <source>No disk can leave peg {peg} under this rule.</source>
+      <translation>在此规则下，圆盘无法离开塔座 {peg}。</translation>
     </message>
     <message>
       <source>Peg {peg} cannot be reached from {source} under this rule.</source>
@@ -691,6 +699,14 @@
       <translation>跳到某一步(&amp;G)…</translation>
     </message>
     <message>
+      <source>F&amp;aster</source>
+      <translation>加快(&amp;A)</translation>
+    </message>
+    <message>
+      <source>S&amp;lower</source>
+      <translation>减慢(&amp;L)</translation>
+    </message>
+    <message>
       <source>&amp;Hint</source>
       <translation>提示(&amp;H)</translation>
     </message>
@@ -799,6 +815,10 @@
       <translation>深色</translation>
     </message>
     <message>
+      <source>{name} was changed by another window or program. Replace it?</source>
+      <translation>{name} 已被另一个窗口或程序修改。要替换它吗？</translation>
+    </message>
+    <message>
       <source>Older…</source>
       <translation>更早的…</translation>
     </message>
@@ -831,6 +851,10 @@
       <translation>栈方法</translation>
     </message>
     <message>
+      <source>Stack method (adjacent)</source>
+      <translation>栈方法（相邻玩法）</translation>
+    </message>
+    <message>
       <source>Variant</source>
       <translation>玩法</translation>
     </message>
@@ -851,16 +875,12 @@
       <translation>目标</translation>
     </message>
     <message>
-      <source>Move {number} was the first to lose ground: {move}.</source>
-      <translation>第 {number} 步是第一次走弯路：{move}。</translation>
+      <source>Your first mistake was move {number}: {move}.</source>
+      <translation>第一次失误是第 {number} 步：{move}。</translation>
     </message>
     <message>
       <source>Hint: {move}.</source>
       <translation>提示：{move}。</translation>
-    </message>
-    <message>
-      <source>Searching</source>
-      <translation>正在搜索</translation>
     </message>
     <message>
       <source>{done} A new personal best!</source>
@@ -947,7 +967,7 @@
       <translation>自动</translation>
     </message>
     <message>
-      <source>Take {count} moves</source>
+      <source>Export only {count} moves</source>
       <translation>只导出 {count} 步</translation>
     </message>
     <message>
@@ -1035,6 +1055,14 @@ The source is under the MIT licence. Built with Qt {qt}, NumPy and FFmpeg. The b
       <translation>目标</translation>
     </message>
     <message>
+      <source>An export is still running.</source>
+      <translation>导出仍在进行。</translation>
+    </message>
+    <message>
+      <source>Your game could not be autosaved.</source>
+      <translation>对局未能自动保存。</translation>
+    </message>
+    <message>
       <source>Saving</source>
       <translation>正在保存</translation>
     </message>
@@ -1076,7 +1104,7 @@ The source is under the MIT licence. Built with Qt {qt}, NumPy and FFmpeg. The b
     </message>
     <message>
       <source>Move {cursor}</source>
-      <translation>步数 {cursor}</translation>
+      <translation>第 {cursor} 步</translation>
     </message>
     <message>
       <source>back to my first mistake</source>
@@ -1091,6 +1119,10 @@ The source is under the MIT licence. Built with Qt {qt}, NumPy and FFmpeg. The b
       <translation>任务被外部终止，可能是内存不足。</translation>
     </message>
     <message>
+      <source>{loss} Quit anyway?</source>
+      <translation>{loss}仍要退出吗？</translation>
+    </message>
+    <message>
       <source>Progress</source>
       <translation>进度</translation>
     </message>
@@ -1103,12 +1135,20 @@ The source is under the MIT licence. Built with Qt {qt}, NumPy and FFmpeg. The b
       <translation>关闭提示</translation>
     </message>
     <message>
-      <source>Drag disks to rebuild the tower at the flag, or press Play to watch.</source>
-      <translation>拖动圆盘，把整座塔移到小旗处；或按播放观看解法。</translation>
+      <source>Drag the disks to the goal, one at a time, or press Play to watch.</source>
+      <translation>把圆盘逐个拖到目标位置，或按播放观看解法。</translation>
     </message>
     <message>
-      <source>Something unexpected went wrong. Your game is saved, and the details are in {log}.</source>
-      <translation>发生了意外错误。对局已保存，详细信息见 {log}。</translation>
+      <source>Something unexpected went wrong. {outcome} The details are in {log}.</source>
+      <translation>发生了意外错误。{outcome}详细信息见 {log}。</translation>
+    </message>
+    <message>
+      <source>Your game is saved.</source>
+      <translation>对局已保存。</translation>
+    </message>
+    <message>
+      <source>Searching</source>
+      <translation>正在搜索</translation>
     </message>
     <message>
       <source>Disk {disk} lifted</source>
@@ -1129,6 +1169,14 @@ The source is under the MIT licence. Built with Qt {qt}, NumPy and FFmpeg. The b
     <message>
       <source>This puzzle</source>
       <translation>当前题目</translation>
+    </message>
+    <message>
+      <source>To board</source>
+      <translation>放到棋盘</translation>
+    </message>
+    <message>
+      <source>Put this list on the board again</source>
+      <translation>把这份列表重新放到棋盘上</translation>
     </message>
     <message>
       <source>Checking</source>
@@ -1153,6 +1201,10 @@ The source is under the MIT licence. Built with Qt {qt}, NumPy and FFmpeg. The b
     <message>
       <source>Open…</source>
       <translation>打开…</translation>
+    </message>
+    <message>
+      <source>The board shows the position just before line {line}.</source>
+      <translation>棋盘上是第 {line} 行之前的局面。</translation>
     </message>
     <message>
       <source>The map needs three pegs: only then do the positions form a flat triangle.</source>
@@ -1191,12 +1243,12 @@ The source is under the MIT licence. Built with Qt {qt}, NumPy and FFmpeg. The b
       <translation>起点</translation>
     </message>
     <message>
-      <source>goal</source>
-      <translation>目标</translation>
-    </message>
-    <message>
       <source>Moves</source>
       <translation>步骤</translation>
+    </message>
+    <message>
+      <source>Show the solution</source>
+      <translation>显示解法</translation>
     </message>
     <message>
       <source>{move} (by hand)</source>

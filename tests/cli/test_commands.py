@@ -138,7 +138,7 @@ def test_a_class_is_checked_one_line_each_whatever_one_file_holds():
 def test_a_recording_is_exported_without_a_screen_and_in_chinese(tmp_path):
     result = run("export", SAMPLES / "format-1.hanoi", "--lang", "zh", "-o", tmp_path / "图.svg")
     assert (result.returncode, result.stderr) == (0, b"")
-    assert "步数" in (tmp_path / "图.svg").read_text(encoding="utf-8")
+    assert "圆盘" in (tmp_path / "图.svg").read_text(encoding="utf-8")
 
 
 def test_the_version():

@@ -106,6 +106,15 @@ def test_a_single_move(line):
         ("({d}, {s}, {t}),  # disk {d} moves [ok]", "\n", "```\n[\n{}\n]\n```"),
         ("{t};{s};x", "\r\n", "To;From;Note\r\n{}"),
         ("{s} {t}", "\r", "{}"),
+        ("Move disk {d} from {s} to {t}", "", "{}"),
+        ("Move disk {d} from {s} to {t}", "<br>", "{}"),
+        ("{s}→{t}", ", ", "The solution is: {}. That takes 7 moves."),
+        ("{s} -> {t}", " ", "{}"),
+        ("Move disk {d} from {s} to {t}", "\n", "How many disks {} ✅"),
+        ("Move disk {d} from {s} to {t}", "\n", "{}Total moves: 7"),
+        ("{s} -> {t}", "\n", "Hanoi(3): A -> C\n{} (the smallest)"),
+        ("{n}. Move disk {d} from {s} to {t}", "\n### Then move 2 disks from B to C\n", "{}"),
+        ("{n0}  {d}  {s}  {t}", "\n", "  disk from to\n{}"),
         ("{s} -> {t}", "\n-----\n", "From -> To\n{}"),
         ("{d}: {s} -> {t}", "\n", "Disks? 3 {}"),
     ],
@@ -125,6 +134,8 @@ def test_other_layouts(shape, between, frame):
         "{move}   {0} {1} {2}",
         "Peg 1: {3}\nPeg 2: {4}\nPeg 3: {5}\n---",
         "A: {3} | B: {4} | C: {5}",
+        "{3} | {4} | {5}",
+        "(({3}) ({4}) ({5}))",
     ],
 )
 def test_stacks_after_each_move(layout):
@@ -220,6 +231,51 @@ def test_arbitrary_text_never_raises(text):
 def test_a_broken_move_in_the_middle_is_reported(line):
     verdict = checked([*SEVEN[:3], line, *SEVEN[4:]])
     assert (verdict.kind, verdict.line, verdict.plan.length) == ("unreadable", 4, 3)
+
+
+@pytest.mark.parametrize("index", [0, 6])
+def test_a_broken_first_or_last_move_is_reported_too(index):
+    lines = [*SEVEN]
+    lines[index] = "Move disk 1 from A to None"
+    verdict = checked(lines)
+    assert (verdict.kind, verdict.line) == ("unreadable", index + 1)
+
+
+@pytest.mark.parametrize(
+    "base",
+    ["Move disk 1 from rod {s} to rod {t}", "{s} -> {t}", "Move the top disk from {s} to {t}"],
+)
+@pytest.mark.parametrize("disks", [3, 5])
+def test_a_base_case_with_its_own_wording(base, disks):
+    shapes = {1: base}
+    lines = [
+        written([move], shapes.get(move.disk, "Move disk {d} from {s} to {t}"))
+        for move in shortest(disks)
+    ]
+    assert (checked(lines).kind, checked(lines).plan.length) == ("shortest", 2**disks - 1)
+
+
+def test_disks_named_by_words_are_held_to_their_names():
+    names = {"1": "small", "2": "medium", "3": "large"}
+    lines = [f"Move the {names[line[10]]} disk {line[12:]}" for line in SEVEN]
+    assert checked(lines).kind == "shortest"
+    lines[4] = lines[4].replace("small", "large")
+    assert (checked(lines).kind, checked(lines).line) == ("illegal", 5)
+
+
+@pytest.mark.parametrize(
+    ("shape", "encoding"),
+    [
+        ("{s}→{t}", "utf-8"),
+        ("{s}→{t}", "utf-8-sig"),
+        ("Диск {d} с {s} на {t}", "cp1251"),
+        ("Przenieś krążek {d} z {s} na {t}", "cp1250"),
+        ("將圓盤 {d} 從 {s} 移到 {t}", "big5"),
+    ],
+)
+def test_encodings(tmp_path, shape, encoding):
+    (path := tmp_path / "list.txt").write_text(written(shortest(3), shape), encoding=encoding)
+    assert check_list(path).verdict.kind == "shortest"
 
 
 @pytest.mark.parametrize("title", ["Moving 3 disks from A to C", "Move the tower from A to C"])

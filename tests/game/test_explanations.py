@@ -52,7 +52,7 @@ def test_the_call_stack_is_that_of_a_plain_recursion(variant, disks, goal):
 )
 def test_recurrences(options, text):
     game = new_game(**options)
-    assert recurrence(game.puzzle, game.best.plan) == text
+    assert recurrence(game.puzzle, game.best.plan).replace("\xa0", " ") == text
 
 
 @pytest.mark.parametrize(

@@ -116,12 +116,47 @@ def test_playback_replays_the_timeline_but_not_what_was_taken_back():
     assert game.timeline.length == 7
 
 
-def test_branching_keeps_a_long_tail_as_a_game_of_its_own():
-    session = Session(game := new_game())
-    play(game, "ab bc ca " * 5)
+@pytest.mark.parametrize("branch", [lambda s: s.play(0, 2), Session.solve_from_here])
+def test_a_branch_can_be_undone_and_shelves_a_long_tail(branch):
+    shelf = []
+    session = Session(game := new_game(disks=4), shelf.append)
+    play(game, "ab bc ca " * 2)
+    times = dict(game.times)
     game.seek(0)
+    branch(session)
+    assert [recording.times for recording in shelf] == [times]
+    assert game.timeline.length == 15
+    session.undo()
+    assert (game.cursor, game.recorded, game.times) == (0, 6, times)
+    session.redo()
+    assert game.last_move == Move(1, 0, 2)
+
+
+def test_making_the_recorded_move_again_keeps_the_tail():
+    session = Session(game := new_game())
+    play(game, "ab ac bc")
+    game.seek(0)
+    session.play(0, 1)
+    assert (game.cursor, game.recorded) == (1, 3)
+
+
+def test_redo_stays_in_a_game_that_has_gone_on():
+    session = Session(game := new_game())
+    play(game, "ab")
+    session.begin(new_game())
+    session.undo()
+    session.seek(3)
+    session.undo()
+    session.redo()
+    assert (session.game, game.cursor) == (game, 3)
+
+
+def test_the_total_leaves_out_a_mistake_that_was_taken_back():
+    session = Session(new_game())
     session.play(0, 2)
-    assert (game.recorded, session.game.recorded) == (15, 1)
+    assert session.total == 8
+    session.undo()
+    assert session.total == 7
 
 
 @pytest.mark.parametrize("stride", [1, 4])

@@ -43,7 +43,7 @@ def test_a_missing_end_avoids_the_given_one():
     ("variant", "message"),
     [
         ("ab,ba,ca", "Peg c cannot be reached"),
-        ("ab,ba,ac", "Peg c cannot be left"),
+        ("ab,ba,ac", "No disk can leave peg c"),
         ("ab,ba,cd,dc", "Peg c cannot be reached from a"),
         ("aa,ab,bc,ca", "aa does not join"),
         ("magnetic", "Unknown variant"),

@@ -1,3 +1,4 @@
+import os
 import sys
 
 import pytest
@@ -44,6 +45,38 @@ def test_save_and_open_again(launch, tmp_path):
     user.assert_scene_equals_game()
 
 
+def test_a_name_with_a_dot_still_gets_the_suffix(launch, tmp_path):
+    user = launch()
+    user.keys("1", "2", "Ctrl+S")
+    user.pick_file(tmp_path / "lesson 1.2")
+    user.wait_for_jobs()
+    renamed = (tmp_path / "lesson 1.2.hanoi").rename(tmp_path / "lesson.txt")
+    assert launch(renamed).game.cursor == 1
+
+
+def test_saving_asks_before_replacing_another_windows_work(launch, tmp_path):
+    (path := tmp_path / "shared.hanoi").write_bytes((SAMPLES / "format-1.hanoi").read_bytes())
+    os.utime(path, (1, 1))
+    first, second = launch(path), launch(path)
+    second.keys("Right", "Ctrl+S")
+    second.wait_for_jobs()
+    first.activate()
+    first.keys("Ctrl+S")
+    assert "another window" in first.dialogs(QMessageBox)[0].text()
+    assert load_recording(path).cursor == 5
+
+
+def test_a_failed_autosave_holds_up_quitting_and_is_made_good_later(launch, tmp_path):
+    (tmp_path / "home").mkdir()
+    (obstacle := tmp_path / "home" / "games").touch()
+    user = launch()
+    user.keys("1", "2", "Ctrl+R", "Ctrl+Q")
+    assert user.window.isVisible()
+    assert "could not be autosaved" in user.dialogs(QMessageBox)[0].text()
+    obstacle.unlink()
+    assert unsaved_lengths(user) == [1]
+
+
 def test_the_game_is_back_without_a_clean_exit(launch, qtbot):
     user = launch(disks=5)
     user.keys("1", "2")
@@ -60,7 +93,7 @@ def test_starting_with_something_else_keeps_the_unsaved_game(launch, other):
     menu = second.window.commands.menus["unsaved"]
     menu.aboutToShow.emit()
     (entry,) = menu.actions()
-    assert entry.text().endswith("Classic, 3 disks, 3 pegs")
+    assert entry.text().endswith("Classic, 3 disks, 3 pegs – 2 moves")
     entry.trigger()
     second.wait_for_jobs()
     assert second.stacks_on_screen() == [[3], [1], [2]]
@@ -146,6 +179,10 @@ def test_cancelling_an_export_leaves_no_file(launch, qtbot, tmp_path):
     user.click(dialog.ok)
     user.pick_file(folder / "long.mp4")
     qtbot.waitUntil(lambda: any(folder.iterdir()), timeout=60_000)
+    user.keys("Ctrl+Q")
+    (question,) = user.dialogs(QMessageBox)
+    assert question.text() == "An export is still running. Quit anyway?"
+    user.click(question.button(QMessageBox.StandardButton.No))
     user.click(user.window.stage.notices.cancel)
     user.wait_for_jobs()
     assert list(folder.iterdir()) == []

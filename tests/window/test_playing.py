@@ -152,12 +152,32 @@ def test_a_cancelled_search_starts_again_on_play(launch):
     assert user.desk.playback.playing
 
 
+def test_export_waits_for_the_search_and_a_second_space_calls_play_off(launch):
+    user = launch(variant="cyclic", pegs=4, disks=9)
+    user.keys("Space", "Space")
+    user.wait_for_jobs()
+    assert not user.desk.playback.playing
+    user.choose(user.window.controls.disks, 10)
+    user.keys("Ctrl+E")
+    user.wait_for_jobs()
+    assert f"{user.game.timeline.length:,} moves" in user.dialogs()[0].message.text().replace(
+        "\u200b", ""
+    )
+
+
+def test_choosing_the_stack_method_poses_the_adjacent_puzzle(launch):
+    user = launch(disks=5)
+    user.choose(user.window.controls.method, True)
+    assert user.game.puzzle == parse_puzzle(variant="adjacent", disks=5)
+    assert user.desk.uses_stack_method
+
+
 def test_a_custom_rule_is_refused_until_it_is_solvable(launch):
     user = launch(variant="cyclic")
     user.choose(user.window.controls.variant, "custom")
     (dialog,) = user.dialogs(ArcsDialog)
     user.click(dialog.boxes[1, 2], QPoint(10, 10))
-    assert dialog.message.text() == "Peg b cannot be left under this rule."
+    assert dialog.message.text() == "No disk can leave peg b under this rule."
     assert not dialog.ok.isEnabled()
     for arc in ((1, 0), (0, 2)):
         user.click(dialog.boxes[arc], QPoint(10, 10))

@@ -16,6 +16,9 @@ def first_column(rows):
 def test_the_moves_follow_the_cursor_and_jump_on_a_click(launch):
     user = launch(variant="adjacent", disks=64)
     rows = user.window.study.moves.rows
+    assert first_column(rows) == ["0"]
+    user.click(user.window.study.moves.reveal)
+    assert rows.texts[1] == ("1", "Disk 1 from left to mid")
     user.keys("End")
     assert rows.texts[rows.current_row()] == ("…089,280", "Disk 1 from mid to right")
     user.click_row(rows, rows.current_row() - 2)

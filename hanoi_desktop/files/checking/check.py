@@ -56,9 +56,8 @@ def check_list(
     text, labels = "", []
     try:
         text = source if isinstance(source, str) else decode(read_file(source))
-        text = (
-            text.replace("\0", " ") if "\n" in text else text.replace("\0", " ").replace("\r", "\n")
-        )
+        text = text.replace("\0", " ").replace("\xa0", " ")
+        text = text if "\n" in text else text.replace("\r", "\n")
         readings = find_readings(text)
         labels = [one.label for one in readings]
         if not 1 <= reading <= len(readings):

@@ -4,7 +4,13 @@ from collections.abc import Sequence
 from typing import Literal, NamedTuple
 
 from hanoi_desktop.files.checking.replay import replay, with_disk
-from hanoi_desktop.files.checking.setting import Given, Setting, first_sources, infer_setting
+from hanoi_desktop.files.checking.setting import (
+    Given,
+    Setting,
+    first_sources,
+    infer_setting,
+    recount_disks,
+)
 from hanoi_desktop.files.checking.text import spelling_in
 from hanoi_desktop.files.checking.transcript import Skipped, Transcript
 from hanoi_desktop.files.move_writers import stacks_line
@@ -41,6 +47,8 @@ def judge(
 ) -> Verdict:
     setting = infer_setting(transcript, given)
     plan = replay(transcript.codes, setting.moves, setting.rules, setting.start, progress)
+    if plan.length < len(transcript.codes) and given == given._replace(disks=None, start=None):
+        setting = recount_disks(setting, transcript, plan)
     end = setting.start.after(plan.effect)
     puzzle = Puzzle(setting.rules, setting.start, setting.goal or _likely_goal(setting, end))
     labels = [spelling_in(text, name) for name in setting.names]

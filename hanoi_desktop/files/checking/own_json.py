@@ -13,9 +13,11 @@ from hanoi_desktop.files.recording_file import decode_puzzle
 from hanoi_desktop.progress import Progress
 from hanoi_desktop.words import tr
 
+_OPENING = re.compile(rf'\{{\s*"format":\s*"{JSON_FORMAT}"')
+
 
 def is_own_json(text: str) -> bool:
-    return text[:100].lstrip().startswith("{") and f'"{JSON_FORMAT}"' in text[:1000]
+    return bool(_OPENING.search(text, 0, 2000))
 
 
 def read_own_json(text: str, progress: Progress) -> Transcript:
@@ -34,7 +36,10 @@ def read_own_json(text: str, progress: Progress) -> Transcript:
         ]
 
     try:
-        document = json.loads(text, object_hook=shrink)
+        opening = _OPENING.search(text)
+        document, _ = json.JSONDecoder(object_hook=shrink).raw_decode(
+            text, opening.start() if opening else 0
+        )
         puzzle = decode_puzzle({**document["puzzle"], "from": document["start"]})
         moves = "".join(document["moves"])
         if len(moves) != seen or len({*moves}) != len(codes) or not {*moves} <= {*codes.values()}:

@@ -1,24 +1,22 @@
 """Which kind of list a text is, and the ways in which it can be read."""
 
-import re
-from collections.abc import Callable
+from collections.abc import Iterator, Sequence
 from functools import partial
 
 from hanoi_desktop.errors import HanoiError
 from hanoi_desktop.files.checking.brackets import Bracketed, find_lists
 from hanoi_desktop.files.checking.own_json import is_own_json, read_own_json
+from hanoi_desktop.files.checking.run_on import run_together, table_columns
 from hanoi_desktop.files.checking.scan import find_prompt, scan
-from hanoi_desktop.files.checking.shape import Shape, find_shape
+from hanoi_desktop.files.checking.shape import Shape, find_shape, with_other_wording
 from hanoi_desktop.files.checking.stacks import find_stacks
 from hanoi_desktop.files.checking.table import find_table
 from hanoi_desktop.files.checking.text import Items, Lines, line_at, tokens
 from hanoi_desktop.files.checking.transcript import Reading, Stop, Transcript
+from hanoi_desktop.files.checking.vocabulary import ASKING
 from hanoi_desktop.files.recording_file import FORMAT
 from hanoi_desktop.progress import Progress
 from hanoi_desktop.words import tr
-
-# How moves are told apart when a program prints no line breaks.
-_RUN_ON = [r"(\([^()\n]{1,80}\))", r"([^;；\n]+)", r"([^,，\n]+)", r"([^.。\n]+)", r"(\S+)"]
 
 
 def find_readings(text: str) -> list[Reading]:
@@ -41,34 +39,52 @@ def find_readings(text: str) -> list[Reading]:
         return [Reading(tr("the stacks after each move"), True, partial(stacks.read, lines))]
     if not stacks and (bracketed := _bracketed_readings(text, shape)):
         return bracketed
+    best = None
+    for items in _other_layouts(text, sample, coverage):
+        pieces = items.sample()
+        found = find_shape(pieces)
+        if found and found.coverage >= max(3, 0.6 * len(pieces), coverage + 1):
+            best, coverage = (items, found), found.coverage
+    if best:
+        return _shape_readings(*best)
+    # One or two lines among rows of bare numbers are chance.
+    bare = sum(not any(map(str.isalpha, line)) and any(map(str.isdigit, line)) for line in sample)
+    if not shape or (coverage < 3 and bare > coverage + 2):
+        raise HanoiError(tr("No moves were found. A move needs two pegs, as in: A -> C"))
+    return _shape_readings(lines, shape if table else with_other_wording(shape, sample))
+
+
+def _other_layouts(text: str, sample: Sequence[str], coverage: int) -> Iterator[Items]:
+    if sum(line.startswith("|") for line in sample) > coverage + 2:
+        yield from table_columns(text)
     if coverage < 3:
-        for pattern in _RUN_ON:
-            items = Items(text, re.compile(pattern), 0, len(text))
-            pieces = items.sample()
-            run_on = find_shape(pieces)
-            if run_on and run_on.coverage >= max(3, 0.6 * len(pieces)):
-                return _shape_readings(items, run_on, tokens)
-    if not shape:
-        raise HanoiError(tr("No moves were found: no lines repeat a shape with two pegs in it."))
-    return _shape_readings(lines, shape, clean)
+        yield from run_together(text)
 
 
-def _shape_readings(source: Lines, shape: Shape, clean: Callable[[str], str]) -> list[Reading]:
+def _shape_readings(source: Lines, shape: Shape) -> list[Reading]:
     best = shape.roles[0]
-    prompted = find_prompt(source, shape, best) is not None
+    prompt = find_prompt(source, shape, best)
+    # "Towers: A -> C" may as well be a title. With a disk or a step in it, it is not.
+    in_doubt = prompt is not None and len(shape.rows[0]) == 2
+    prompted = prompt is not None and (
+        not in_doubt or bool(ASKING & {*tokens(prompt.record).split()})
+    )
     readings = [
         Reading(
             shape.describe(roles),
             roles.likely,
-            partial(scan, source, shape, roles, clean, prompted=prompted),
+            partial(scan, source, shape, roles, prompted=prompted),
         )
         for roles in shape.roles
     ]
-    if prompted:
-        # "Towers: A -> C" may as well be a title. With a disk or step number in it, it is not.
-        label = tr("{fields}; the line before them is a title", fields=readings[0].label)
-        untitled = partial(scan, source, shape, best, clean)
-        readings.insert(1, Reading(label, len(shape.rows[0]) == 2, untitled))
+    if prompt:
+        fields = readings[0].label
+        if prompted:
+            label = tr("{fields}; the line before them is a title", fields=fields)
+        else:
+            label = tr("{fields}; the line before them ends in a move", fields=fields)
+        other = partial(scan, source, shape, best, prompted=not prompted)
+        readings.insert(1, Reading(label, in_doubt, other))
     return readings
 
 
@@ -93,7 +109,7 @@ def _bracketed_readings(text: str, by_lines: Shape | None) -> list[Reading]:
             reading.likely,
             partial(_read_bracketed, chosen, reading),
         )
-        for reading in _shape_readings(chosen.items, shape, tokens)
+        for reading in _shape_readings(chosen.items, shape)
     ]
 
 

@@ -62,6 +62,10 @@ def infer_roles(rows: Sequence[Row], leads: Sequence[Sequence[str]]) -> list[Rol
     costs = {}
     for pair in combinations(range(len(columns)), 2):
         first, second = pair
+        # "Move disk 2 to peg 2" has a disk and a peg, not two pegs.
+        alike = sum(map(str.__eq__, columns[first], columns[second]))
+        if first in named_disks and alike > max(1, len(rows) / 5):
+            continue
         if numeric[first] == numeric[second] and _may_be_pegs(columns, leads, *pair):
             costs[pair] = _peg_cost(columns, leads, *pair) + numeric[first]
             costs[pair] += 2 * len(counters & {*pair}) + 0.4 * len(named_disks & {*pair})
@@ -118,6 +122,8 @@ def _may_be_pegs(
     # Too little repeats to go by, so the line itself must look like a move.
     bare = not any(token.isalpha() for lead in leads for token in lead)
     pointed = bool({*leads[second]} & (FORWARD | BACKWARD | FROM))
+    if len(columns) > 5:
+        return False
     return all(map(is_peg_name, names)) and (bare or pointed or len(names) > 2 > len({*one}))
 
 

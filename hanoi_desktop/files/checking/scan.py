@@ -2,20 +2,23 @@
 
 import re
 from collections.abc import Callable
-from itertools import chain, islice, pairwise
+from functools import partial
+from itertools import chain, islice
+from typing import NamedTuple
 
 from hanoi_desktop.files.checking.roles import Roles
-from hanoi_desktop.files.checking.shape import Shape, masked
+from hanoi_desktop.files.checking.shape import Shape
+from hanoi_desktop.files.checking.strays import Strays
 from hanoi_desktop.files.checking.text import LONGEST_RECORD, Lines
 from hanoi_desktop.files.checking.transcript import Codes, Skipped, Step, Stop, Transcript
 from hanoi_desktop.progress import Progress
 from hanoi_desktop.words import tr
 
-# The codes of records that are not moves.
-_BLANK, _REMARK, _DOUBTFUL, _ELLIPSIS = "\0\1\2\3"
-_MOVE = re.compile("[^\0-\3]")
+# The codes of records that are not moves. A doubtful one stops the reading if it lies between
+# moves, and a broken one also if it lies next to the first or the last.
+_BLANK, _REMARK, _DOUBTFUL, _BROKEN, _ELLIPSIS = _OTHERS = "\0\1\2\3\4"
+_MOVE = re.compile("[^\0-\4]")
 _LEFT_OUT = re.compile(r"\W*(\.\s?\.\s?\.|…|⋮)")
-_PROMPT = re.compile(r"[?:>？：=]\s*(\d+\s+|\d+(?=\D))?")
 _MOST_REMEMBERED = 50_000
 
 _Key = str | tuple[str, ...]
@@ -32,40 +35,41 @@ class _Memo(dict[_Key, str]):
 
 
 def scan(
-    source: Lines,
-    shape: Shape,
-    roles: Roles,
-    clean: Callable[[str], str],
-    progress: Progress,
-    *,
-    prompted: bool = False,
+    source: Lines, shape: Shape, roles: Roles, progress: Progress, *, prompted: bool = False
 ) -> Transcript:
     """With `prompted`, the first move stands after a prompt on the record before the others."""
     codes = Codes()
-    sample = [record for record in source.sample() if shape.step(record, roles)]
-    looks_like_a_move = _resemblance(clean(sample[0]), roles.pegs) if sample else bool
+    sample, strays = _survey(source, shape, roles)
 
     def classify(record: str) -> str:
         if len(record) > LONGEST_RECORD:
             return _DOUBTFUL if record.strip() else _BLANK
-        if step := shape.step(record, roles):
+        if not record.strip(" \t\r,;"):
+            return _BLANK
+        if step := shape.step(record, roles) or strays.with_aside(record):
             return codes[step]
         if _LEFT_OUT.match(record):
             return _ELLIPSIS
-        if not record.strip(" \t\r,;"):
-            return _BLANK
-        return _DOUBTFUL if looks_like_a_move(clean(record)) else _REMARK
+        if strays.is_broken_move(record):
+            return _BROKEN
+        return _DOUBTFUL if strays.resembles_move(record) else _REMARK
 
     prompt = find_prompt(source, shape, roles) if prompted else None
-    first_code = codes[prompt[1]] if prompt else ""
+    first_code = codes[prompt.step] if prompt else ""
     keys, code_of = _keys(sample, shape, roles), _Memo(classify).__getitem__
     kinds = "".join(["".join(map(code_of, keys(chunk))) for chunk in source.chunks(progress)])
     if prompt:
-        kinds = kinds[: prompt[0]] + first_code + kinds[prompt[0] + 1 :]
+        kinds = kinds[: prompt.at] + first_code + kinds[prompt.at + 1 :]
     return _transcript(source, kinds, codes)
 
 
-def find_prompt(source: Lines, shape: Shape, roles: Roles) -> tuple[int, Step] | None:
+class Prompt(NamedTuple):
+    at: int
+    record: str
+    step: Step
+
+
+def find_prompt(source: Lines, shape: Shape, roles: Roles) -> Prompt | None:
     """A move that shares its record with a prompt, just before the first plain move."""
     previous = 0, ""
     for index, record in enumerate(source.records()):
@@ -73,54 +77,39 @@ def find_prompt(source: Lines, shape: Shape, roles: Roles) -> tuple[int, Step] |
             break
         if record.strip():
             previous = index, record[-LONGEST_RECORD:]
-    index, record = previous
-    for prompt in _PROMPT.finditer(record):
-        for start in (prompt.start() + 1, prompt.end()):
-            if step := shape.step(record[start:], roles):
-                return index, step
-    return None
+    step = _survey(source, shape, roles)[1].after_prompt(previous[1])
+    return Prompt(*previous, step) if step else None
+
+
+def _survey(source: Lines, shape: Shape, roles: Roles) -> tuple[list[str], Strays]:
+    parse = partial(shape.step, roles=roles)
+    sample = [*filter(parse, source.sample())]
+    return sample, Strays(sample, roles.pegs, parse, shape.clean)
 
 
 def _transcript(source: Lines, kinds: str, codes: Codes) -> Transcript:
-    others = _BLANK + _REMARK + _DOUBTFUL + _ELLIPSIS
-    first, end = len(kinds) - len(kinds.lstrip(others)), len(kinds.rstrip(others))
-    cut_short = kinds[end:].lstrip(_BLANK).startswith(_ELLIPSIS)
-    stop = None
+    first, end = len(kinds) - len(kinds.lstrip(_OTHERS)), len(kinds.rstrip(_OTHERS))
+    after = kinds[end:].lstrip(_BLANK)
+    cut_short = after.startswith(_ELLIPSIS)
+    if after.startswith(_BROKEN):
+        end = len(kinds) - len(after) + 1
+    if (before := kinds[:first].rstrip(_BLANK)).endswith(_BROKEN):
+        first = len(before) - 1
     if (gap := kinds.find(_ELLIPSIS, first, end)) >= 0:
         end, cut_short = gap, True
-    if (doubt := kinds.find(_DOUBTFUL, first, end)) >= 0:
-        stop = Stop(source.line_of(doubt), tr("This looks like a move but cannot be read."))
-        kinds, end, cut_short = kinds[:doubt], doubt, False
+    stop = None
+    if doubts := [at for kind in (_DOUBTFUL, _BROKEN) if (at := kinds.find(kind, first, end)) >= 0]:
+        end = min(doubts)
+        stop = Stop(source.line_of(end), tr("This looks like a move but cannot be read."))
+        kinds, cut_short = kinds[:end], False
     moves = kinds[first:end].replace(_BLANK, "").replace(_REMARK, "")
 
     def line_of(index: int) -> int:
         return source.line_of(next(islice(_MOVE.finditer(kinds), index, None)).start())
 
-    # Finding an item's line takes a pass over the text, so only whole lines are listed.
-    remarks = re.finditer("[\1-\3]", kinds) if type(source) is Lines else ()
-    skipped = Skipped.of(chain((remark.start() + 1 for remark in remarks), source.lines_left_out()))
+    remarks = source.lines_of(remark.start() for remark in re.finditer("[\1-\4]", kinds))
+    skipped = Skipped.of(chain(remarks, source.lines_left_out()))
     return Transcript(moves, codes.steps(moves), line_of, skipped, stop, cut_short)
-
-
-def _resemblance(example: str, pegs: frozenset[str]) -> Callable[[str], bool]:
-    """A test for lines that name two pegs, or are spelled much like the example."""
-    names = "|".join(map(re.escape, sorted(pegs, key=len, reverse=True)))
-    peg = re.compile(rf"(?<!\S)(?:{names})(?!\S)")
-    numeric = all(name.isdecimal() for name in pegs)
-
-    def letter_pairs(line: str) -> set[tuple[str, str]]:
-        return {*pairwise(f" {peg.sub('@', masked(line))} ")}
-
-    usual = letter_pairs(example)
-
-    def resembles(line: str) -> bool:
-        pairs, named = letter_pairs(line), {*peg.findall(line)}
-        alike = 2 * len(pairs & usual) / (len(pairs) + len(usual))
-        return alike >= 0.55 or (
-            len(named) == 2 and not numeric and len(line) < 2 * len(example) + 9
-        )
-
-    return resembles
 
 
 def _keys(

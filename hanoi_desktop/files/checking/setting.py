@@ -10,6 +10,7 @@ from hanoi_desktop.files.checking.text import tokens
 from hanoi_desktop.files.checking.transcript import Transcript
 from hanoi_desktop.files.checking.vocabulary import FIRST_PEG, LAST_PEG, MIDDLE_PEG
 from hanoi_desktop.puzzle.notation import parse_puzzle, parse_rules, position_text, rules_text
+from hanoi_desktop.puzzle.plan import Plan
 from hanoi_desktop.puzzle.position import MAX_DISKS, MAX_PEGS, Move, Position
 from hanoi_desktop.puzzle.rules import ADJACENT_NAMES, LETTERS, Rules
 from hanoi_desktop.words import tr
@@ -73,6 +74,25 @@ def infer_setting(transcript: Transcript, given: Given) -> Setting:
         disks=disks, variant=given.variant, pegs=rules.pegs, start=start, goal=goal
     )
     return Setting(rules, names, moves, puzzle.start, puzzle.goal if goal else None, numbering)
+
+
+def recount_disks(setting: Setting, transcript: Transcript, legal: Plan) -> Setting:
+    """A faulty move spoils the count of unnumbered disks. The list's length is a better guide."""
+    peg, moves = setting.start.tower_peg, setting.moves
+    move = moves.get(transcript.codes[legal.length])
+    numbered = any(one.disk for one in moves.values()) or transcript.puzzle
+    if numbered or peg is None or setting.goal or not move or setting.rules != parse_rules():
+        return setting
+    total = len(transcript.codes) + 1
+    disks = (
+        total.bit_length() - 1
+        if total.bit_count() == 1
+        else min(setting.start.disks, total.bit_length() - 1)
+    )
+    start = Position.tower(max(disks, Position(legal.reach, 3).largest, 1), peg, 3)
+    end = start.after(legal.effect)
+    still_wrong = setting.rules.fault(end, end.move(move.source, move.target))
+    return setting._replace(start=start) if still_wrong else setting
 
 
 def _order_pegs(used: list[str], pegs: int, *, ordered: bool) -> list[str]:
@@ -148,7 +168,9 @@ def _count_disks(transcript: Transcript, moves: Mapping[str, Move], start: int, 
     if transcript.start:
         return sum(map(len, transcript.start.values()))
     if named := [move.disk for move in moves.values() if 0 < move.disk <= MAX_DISKS]:
-        return max(named)
+        # A number far beyond all the others is a slip, not a disk.
+        count = len({*named})
+        return max(count, *(disk for disk in [1, *named] if disk <= max(8, 2 * count)))
     # As many as are ever away from the start peg at once.
     away = dict.fromkeys(transcript.steps, 0)
     away |= {code: (move.source == start) - (move.target == start) for code, move in moves.items()}

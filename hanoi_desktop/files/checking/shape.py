@@ -1,24 +1,26 @@
 """Finding the line shape that a list repeats.
 
 A template is a line's tokens with 0 for each number and 1 for each stretch of words that
-varies: "move disk 0 from 1 to 1". Comparing lines suggests templates, and the one that reads
-the most lines as moves wins.
+varies: "move disk 0 from 1 to 1". A 2 stands for words that only some lines have. Comparing
+lines suggests templates, and the one that reads the most lines as moves wins.
 """
 
 import re
 from collections import Counter
 from collections.abc import Callable, Iterator, Sequence
 from difflib import SequenceMatcher
-from itertools import combinations, groupby
+from itertools import combinations, groupby, pairwise
 from typing import NamedTuple
 
+from hanoi_desktop.files.checking.fields import simplifier
 from hanoi_desktop.files.checking.roles import Roles, Row, counts_up, infer_roles
-from hanoi_desktop.files.checking.text import tokens
+from hanoi_desktop.files.checking.text import is_heading, tokens
 from hanoi_desktop.files.checking.transcript import Step
 from hanoi_desktop.files.checking.vocabulary import is_peg_name
 from hanoi_desktop.words import tr
 
-NUMBER, WORDS = "0", "1"
+NUMBER, WORDS, OPTIONAL = "0", "1", "2"
+_PATTERNS = {NUMBER: r" (\d+)", WORDS: r" (\D{1,48}?)", OPTIONAL: r"(?: \D{1,12}?)??"}
 
 _MOST_WORD_FIELDS = 4
 _MOST_FIELDS = 12
@@ -30,14 +32,17 @@ class Shape(NamedTuple):
     split: Callable[[str], Row | None]  # a record's fields, if it has this shape
     roles: Sequence[Roles]  # best first
     rows: Sequence[Row]  # of the sample
+    clean: Callable[[str], str] = tokens
+    other_wording: "Shape | None" = None
 
     @property
     def coverage(self) -> int:
         return sum(self.roles[0].step(row) is not None for row in self.rows)
 
     def step(self, record: str, roles: Roles) -> Step | None:
-        row = self.split(record)
-        return roles.step(row) if row else None
+        row, other = self.split(record), self.other_wording
+        step = roles.step(row) if row else None
+        return other.step(record, other.roles[0]) if other and not step else step
 
     def describe(self, roles: Roles) -> str:
         """The fields in their order, such as 'step, disk, from, to'."""
@@ -63,13 +68,38 @@ def find_shape(sample: Sequence[str], clean: Callable[[str], str] = tokens) -> S
         for template, pattern in patterns.items()
     }
     best = None
-    for template in sorted(patterns, key=lambda t: (-reach[t], t.count(WORDS), -len(t))):
+    for template in sorted(
+        patterns, key=lambda t: (-reach[t], t.count(WORDS) + t.count(OPTIONAL), -len(t))
+    ):
         if reach[template] <= (best.coverage if best else 0):
             break
         shape = _fit(template, patterns[template], lines, clean)
         if shape and shape.coverage > (best.coverage if best else 0):
             best = shape
     return best
+
+
+def with_other_wording(shape: Shape, sample: Sequence[str]) -> Shape:
+    """A base case with a print statement of its own words every second move differently."""
+    read = [bool(shape.step(record, shape.roles[0])) for record in sample]
+    rest = [
+        record
+        for record, done in zip(sample, read, strict=True)
+        if not (done or is_heading(record))
+    ]
+    other = find_shape(rest, shape.clean) if len(rest) >= shape.coverage - 1 else None
+    if not other or len(other.roles[0].pegs | shape.roles[0].pegs) > 3:
+        return shape
+    turns = "".join(
+        "a" if done else "b" if other.step(record, other.roles[0]) else ""
+        for record, done in zip(sample, read, strict=True)
+    )
+    if "aa" in turns or "bb" in turns or len(turns) < 4:
+        return shape
+    steps = [shape._replace(other_wording=other).step(record, shape.roles[0]) for record in sample]
+    # A line that only repeats each move in other words is commentary.
+    echoes = sum(a[1:] == b[1:] for a, b in pairwise(filter(None, steps)))
+    return shape if echoes > len(turns) / 4 else shape._replace(other_wording=other)
 
 
 def _commonest(kinds: Counter[str]) -> list[tuple[str, int]]:
@@ -101,26 +131,32 @@ def _templates(kinds: Sequence[list[str]]) -> Iterator[str]:
             )
         else:
             edits = SequenceMatcher(None, one, other, autojunk=False).get_opcodes()
-            yield " ".join(
-                " ".join(one[a:b]) if tag == "equal" else WORDS for tag, a, b, *_ in edits
-            )
+            holes = {"replace": WORDS, "insert": OPTIONAL, "delete": OPTIONAL}
+            yield " ".join(holes.get(tag) or " ".join(one[a:b]) for tag, a, b, *_ in edits)
 
 
 def _is_usable(template: str) -> bool:
     words = template.count(WORDS)
+    if template.count(OPTIONAL) > 2 or OPTIONAL in (template[0], template[-1]):
+        return False
     return words <= _MOST_WORD_FIELDS and 2 <= words + template.count(NUMBER) <= _MOST_FIELDS
 
 
 def _pattern(template: str) -> re.Pattern[str]:
-    return re.compile(re.escape(template).replace(WORDS, r"(\D{1,48}?)").replace(NUMBER, r"(\d+)"))
+    pieces = (_PATTERNS.get(token) or " " + re.escape(token) for token in template.split())
+    return re.compile("".join(pieces)[1:])
 
 
 def _fit(
     template: str, pattern: re.Pattern[str], lines: Sequence[str], clean: Callable[[str], str]
 ) -> Shape | None:
-    rows = [match.groups() for match in map(pattern.fullmatch, lines) if match]
-    leads = [lead.split() for lead in re.split(f"[{NUMBER}{WORDS}]", template)[:-1]]
-    if not rows or not (roles := infer_roles(rows, leads)):
+    rows: list[Row] = [match.groups() for match in map(pattern.fullmatch, lines) if match]
+    if not rows:
+        return None
+    leads = [lead.split() for lead in re.split(f"[{NUMBER}{WORDS}]", template)]
+    simplify = simplifier(rows, leads)
+    rows = [*map(simplify, rows)]
+    if not (roles := infer_roles(rows, leads[:-1])):
         return None
     for at, column in enumerate(zip(*rows, strict=True)):
         # A spare field of words that differs in one line only is there to swallow a title.
@@ -130,6 +166,6 @@ def _fit(
 
     def split(record: str) -> Row | None:
         match = pattern.fullmatch(clean(record))
-        return match.groups() if match else None
+        return simplify(match.groups()) if match else None
 
-    return Shape(split, roles, rows)
+    return Shape(split, roles, rows, clean)

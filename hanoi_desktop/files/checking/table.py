@@ -10,7 +10,7 @@ from hanoi_desktop.files.checking.shape import Shape
 from hanoi_desktop.files.checking.text import tokens
 from hanoi_desktop.files.checking.vocabulary import DISK, FROM, TO
 
-_SEPARATORS = ",;\t|"
+_SEPARATORS = ",;\t| "
 _HEADER_WITHIN = 30
 
 _cell_tokens = lru_cache(4096)(tokens)
@@ -19,8 +19,8 @@ _cell_tokens = lru_cache(4096)(tokens)
 def find_table(sample: Sequence[str]) -> Shape | None:
     for at, record in enumerate(sample[:_HEADER_WITHIN]):
         for separator in (mark for mark in _SEPARATORS if mark in record):
-            header = [cell.split() for cell in _cells(record, separator)]
-            if max(map(len, header)) > 4:
+            header = [cell.split() for cell in _cells(record.strip(" "), separator)]
+            if max(map(len, header)) > 4 or (separator == " " and not _is_bare(header)):
                 continue
             source, target, disk = (_column(header, words) for words in (FROM, TO, DISK))
             if source is None or target is None or source == target:
@@ -44,10 +44,17 @@ def _cells(record: str, separator: str) -> list[str]:
     return [*map(_cell_tokens, cells)]
 
 
+def _is_bare(header: Sequence[Sequence[str]]) -> bool:
+    """With only spaces between its cells, a header could be any sentence."""
+    return all({*cell} <= FROM | TO | DISK | {"step"} for cell in header)
+
+
 def _column(header: Sequence[Sequence[str]], words: frozenset[str]) -> int | None:
     return next((at for at, cell in enumerate(header) if words & {*cell}), None)
 
 
 def _row(separator: str, width: int, source: int, target: int, record: str) -> Row | None:
-    cells = (_cells(record, separator) + [""] * width)[:width]
-    return cells if cells[source] and cells[target] else None
+    cells = _cells(record.strip() if separator == " " else record, separator)
+    # A header aligned with spaces may lack the cell over a column of row numbers.
+    cells = (cells[-width:] if separator == " " else cells) + [""] * width
+    return cells[:width] if cells[source] and cells[target] else None

@@ -2,8 +2,9 @@
 
 import re
 import unicodedata
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from itertools import chain, islice
+from math import inf
 
 from charset_normalizer import from_bytes
 
@@ -18,17 +19,21 @@ _CHUNK = 1 << 18
 # Scripts that put spaces between words are cut into words, all others into characters.
 _TOKEN = re.compile(r"\d{1,40}|[a-zß-öø-ɏ]+|[Ͱ-ٟ]+|\S")
 _NOISE = re.compile(
-    r"\x1b\[[\d;]*m|(?<=\d)(?:st|nd|rd|th)\b|[\"'`*\ufeff]|(?P<mark>\W)(?=(?P=mark))"
+    r"\x1b\[[\d;]*m|(?<=\d)(?:st|nd|rd|th|\.0+)\b|[\"`*\ufeff]|(?P<mark>\W)(?=(?P=mark))"
 )
-_PEG_PAIR = re.compile(r"\b([A-H])([A-H])\b")
+# Where two tokens meet with no space: fromA, CMove, AC, a line that is just ac, and A'dan.
+_SEAM = re.compile(
+    r"(?<=[a-z])(?=[A-Z])|(?<=[A-Z])(?=[A-Z][a-z]{2})|(?<=\b[A-H])(?=[A-H]\b)"
+    r"|(?<=^[a-h])(?=[a-h]\s*$)|'"
+)
 _TRIM = " !#$%&()+,-./:;<=>?@[\\]^_{|}~•。、│"
+# Among all encodings, a short file is often mistaken for an exotic one.
+_ENCODINGS = ["utf_8", "utf_16", "gb18030", "big5", "cp1252", "cp1251", "cp866"]
 
 
 def decode(data: bytes) -> str:
-    # Among all encodings, short files are often mistaken for an exotic one.
-    match = from_bytes(
-        data, cp_isolation=["utf_8", "utf_16", "gb18030", "cp1252"], threshold=1
-    ).best()
+    matches = from_bytes(data, cp_isolation=_ENCODINGS, threshold=inf)
+    match = min(matches, key=lambda one: "utf_8" not in one.could_be_from_charset, default=None)
     if match is None or "\0" in (text := str(match)):
         raise HanoiError(tr("This is not a text file."))
     return text
@@ -37,7 +42,11 @@ def decode(data: bytes) -> str:
 def tokens(record: str) -> str:
     """The record as tokens with single spaces between, free of case, padding and decoration."""
     plain = _NOISE.sub("", unicodedata.normalize("NFKC", record))
-    return " ".join(_TOKEN.findall(_PEG_PAIR.sub(r"\1 \2", plain).casefold())).strip(_TRIM)
+    return " ".join(_TOKEN.findall(_SEAM.sub(" ", plain).casefold())).strip(_TRIM)
+
+
+def is_heading(record: str) -> bool:
+    return bool(re.match(r"\s*#+\s", record)) or record.rstrip("* \r").endswith((":", "："))
 
 
 def spelling_in(text: str, name: str) -> str:
@@ -71,6 +80,9 @@ class Lines:
     def line_of(self, index: int) -> int:
         return index + 1
 
+    def lines_of(self, indices: Iterable[int]) -> Iterator[int]:
+        return map(self.line_of, indices)
+
     def lines_left_out(self) -> Iterator[int]:
         """The numbers of the lines with text that no record comes from."""
         return iter(())
@@ -79,9 +91,11 @@ class Lines:
 class Items(Lines):
     """The matches of a pattern between two offsets. Its one group is the record."""
 
-    def __init__(self, text: str, pattern: re.Pattern[str], start: int, end: int) -> None:
+    def __init__(
+        self, text: str, pattern: re.Pattern[str], start: int = 0, end: int | None = None
+    ) -> None:
         super().__init__(text)
-        self._pattern, self._start, self._end = pattern, start, end
+        self._pattern, self._start, self._end = pattern, start, len(text) if end is None else end
 
     def chunks(self, progress: Progress = unwatched) -> Iterator[str]:
         matches = self._matches()
@@ -91,6 +105,10 @@ class Items(Lines):
 
     def line_of(self, index: int) -> int:
         return line_at(self.text, next(islice(self._matches(), index, None)).start(1))
+
+    def lines_of(self, indices: Iterable[int]) -> Iterator[int]:
+        # Each takes a pass over the text.
+        return iter(dict.fromkeys(super().lines_of(islice(indices, 20))))
 
     def lines_left_out(self) -> Iterator[int]:
         before = self.text[: self.text.rfind("\n", 0, self._start) + 1]

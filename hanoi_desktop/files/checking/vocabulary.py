@@ -17,9 +17,12 @@ MIDDLE_PEG = _words(
     "mid middle center centre m aux auxiliary spare via temp tmp helper buffer second 中 辅 乙"
 )
 LAST_PEG = TO - {"to"} | _words("right r third 右 丙")
+_PEG_WORDS = _words("left mid middle right source target destination 左 中 右")
+
+ASKING = _words("? enter input number how 输 请")
 
 
 def is_peg_name(name: str) -> bool:
     """Whether a token would pass for a peg without a whole list to back it."""
     letter_or_digit = len(name) == 1 and name.isascii() and name.isalnum()
-    return letter_or_digit or name in ("left", "mid", "middle", "right", "左", "中", "右")
+    return letter_or_digit or name in _PEG_WORDS

@@ -96,7 +96,7 @@ class ExportDialog(ChoiceDialog):
             order.check()
         except TooLarge as error:
             self._offered = excerpt.first + error.moves_that_fit - 1
-            self.offer.setText(tr("Take {count} moves", count=roughly(error.moves_that_fit)))
+            self.offer.setText(tr("Export only {count} moves", count=roughly(error.moves_that_fit)))
             raise
         return order, order.extent()
 

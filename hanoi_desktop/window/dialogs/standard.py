@@ -52,12 +52,24 @@ class ChoiceDialog(QDialog):
 
 
 def show_message(parent: QWidget, text: str, details: str = "") -> None:
-    box = QMessageBox(QMessageBox.Icon.Warning, tr("Hanoi Desktop"), text, parent=parent)
-    box.setTextFormat(Qt.TextFormat.PlainText)
-    box.setStandardButtons(QMessageBox.StandardButton.Ok)
+    box = _box(parent, text, QMessageBox.StandardButton.Ok)
     box.setDetailedText(details)
-    box.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
     box.open()
+
+
+def ask_to_confirm(parent: QWidget, question: str, then: Callable[[], object]) -> None:
+    buttons = QMessageBox.StandardButton
+    box = _box(parent, question, buttons.Yes | buttons.No)
+    box.setDefaultButton(buttons.No)
+    box.accepted.connect(then)
+    box.open()
+
+
+def _box(parent: QWidget, text: str, buttons: QMessageBox.StandardButton) -> QMessageBox:
+    box = QMessageBox(QMessageBox.Icon.Warning, tr("Hanoi Desktop"), text, buttons, parent)
+    box.setTextFormat(Qt.TextFormat.PlainText)
+    box.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
+    return box
 
 
 def ask_to_open(
@@ -71,7 +83,19 @@ def ask_to_open(
 def ask_to_save(
     parent: QWidget, title: str, path: Path, kinds: str, then: Callable[[Path], None]
 ) -> None:
-    dialog = _file_dialog(parent, title, path.parent, kinds, then)
+    def chosen(typed: Path) -> None:
+        # Qt adds no suffix to a name like "lesson 1.2".
+        whole = (
+            typed
+            if typed.suffix.lower() == path.suffix
+            else typed.with_name(typed.name + path.suffix)
+        )
+        if whole != typed and whole.exists():
+            ask_to_save(parent, title, whole, kinds, then)  # so that it asks before replacing
+        else:
+            then(whole)
+
+    dialog = _file_dialog(parent, title, path.parent, kinds, chosen)
     dialog.setAcceptMode(QFileDialog.AcceptMode.AcceptSave)
     dialog.setDefaultSuffix(path.suffix)
     dialog.selectFile(path.name)

@@ -1,4 +1,4 @@
-"""The timeline as a tree of calls, whose branches are made when they are opened."""
+"""The timeline as a tree of calls, whose branches exist only while they are open."""
 
 from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QHeaderView, QTreeWidget, QTreeWidgetItem
@@ -10,6 +10,9 @@ from hanoi_desktop.puzzle.plan import Part, Plan
 from hanoi_desktop.puzzle.rules import Rules
 from hanoi_desktop.words import count_moves, tr
 
+# Deeper than this, the panel is too narrow to open the tree unasked.
+_DEEPEST_REVEALED = 8
+
 
 class _Branch(QTreeWidgetItem):
     def __init__(self, part: Part, offset: int, rules: Rules) -> None:
@@ -18,12 +21,14 @@ class _Branch(QTreeWidgetItem):
         self.branches: list[_Branch] = []
         if isinstance(part, Plan):
             self.setChildIndicatorPolicy(QTreeWidgetItem.ChildIndicatorPolicy.ShowIndicator)
-            self.setText(
-                0, call_phrase(part.call, rules.labels) if part.call else count_moves(part.length)
-            )
-            self.setToolTip(0, count_moves(part.length))
+            moves = count_moves(part.length)
+            self.setText(0, call_phrase(part.call, rules.labels) if part.call else moves)
+            self.setToolTip(0, moves)
         else:
             self.setText(0, move_phrase(rules, part))
+
+    def holds(self, index: int) -> bool:
+        return self.offset <= index < self.offset + self.part.length
 
 
 class CallTree(QTreeWidget):
@@ -34,7 +39,7 @@ class CallTree(QTreeWidget):
         self.setAccessibleName(tr("Call tree"))
         self.setHeaderHidden(True)
         self.setUniformRowHeights(True)
-        self.setIndentation(14)
+        self.setIndentation(13)
         self.setExpandsOnDoubleClick(False)
         self.header().setStretchLastSection(False)
         self.header().setSectionResizeMode(QHeaderView.ResizeMode.ResizeToContents)
@@ -43,23 +48,28 @@ class CallTree(QTreeWidget):
         self.itemActivated.connect(self._choose)
         self._timeline: Plan | None = None
         self._roots: list[_Branch] = []
+        self._revealed: list[_Branch] = []  # opened to show the cursor, outermost first
 
-    def follow(self, game: Game) -> None:
-        """Mark the deepest open branch that holds the cursor's move."""
-        if game.timeline is not self._timeline:
-            self._timeline, self._rules = game.timeline, game.puzzle.rules
+    def follow(self, game: Game, selected: Plan) -> None:
+        """Open the way to the selected call and mark it. What was opened for the last is closed."""
+        if (timeline := game.timeline) is not self._timeline:
+            self._timeline, self._rules, self._revealed = timeline, game.puzzle.rules, []
             self.clear()
-            self._roots = self._branches(
-                Plan([game.timeline]) if game.timeline.call else game.timeline, 0
-            )
+            self._roots = self._branches(Plan([timeline]) if timeline.call else timeline, 0)
             self.addTopLevelItems(self._roots)
-            if len(self._roots) == 1:
-                self._roots[0].setExpanded(True)
-        index, level, deepest = max(game.cursor - 1, 0), self._roots, None
-        while branch := next(
-            (b for b in level if b.offset <= index < b.offset + b.part.length), None
-        ):
-            deepest, level = branch, branch.branches if branch.isExpanded() else []
+        index = max(game.cursor - 1, 0)
+        while self._revealed and not self._revealed[-1].holds(index):
+            left = self._revealed.pop()
+            left.setExpanded(False)
+            left.takeChildren()
+            left.branches = []
+        level, depth, deepest = self._roots, 0, None
+        while branch := next((one for one in level if one.holds(index)), None):
+            deepest, depth = branch, depth + 1
+            if depth < _DEEPEST_REVEALED and isinstance(branch.part, Plan) and not branch.branches:
+                self._revealed.append(branch)
+                branch.setExpanded(True)
+            level = branch.branches if branch.isExpanded() and branch.part is not selected else []
         if deepest:
             self.setCurrentItem(deepest)
 

@@ -1,10 +1,11 @@
 """Checking a move list: its text, the verdict, and the legal part as a game on the board."""
 
+import re
 from functools import partial
 from pathlib import Path
 
 from PySide6.QtCore import QMimeData, Signal
-from PySide6.QtGui import QColor, QGuiApplication, QTextCursor, QTextFormat
+from PySide6.QtGui import QColor, QGuiApplication, QTextCursor
 from PySide6.QtWidgets import QPlainTextEdit, QScrollArea, QTextEdit, QWidget
 
 from hanoi_desktop.files.checking.check import Report, check_list, kind_names, remarks
@@ -71,13 +72,18 @@ class CheckTab(QWidget):
         choices = row(field(tr("Read as"), self.reading), field(tr("Rules"), self.rules))
         choices.setStretch(0, 3)
         choices.setStretch(1, 2)
-        sources = row(button(tr("Paste"), self._paste), button(tr("Open…"), self.file_wanted.emit))
+        self.on_board = button(tr("To board"), self._put_on_board)
+        self.on_board.setToolTip(tr("Put this list on the board again"))
+        for waiting in (self.on_board, self.reading):
+            waiting.setEnabled(False)
+        paste, choose = button(tr("Paste"), self._paste), button(tr("Open…"), self.file_wanted.emit)
+        sources = row(paste, choose, self.on_board)
         self.setLayout(layout := column(scroll, self.text, choices, sources))
         layout.setStretch(0, 2)
         layout.setStretch(1, 3)
         self.headline.setObjectName("headline")
         self.headline.hide()
-        look.changed.connect(self._mark_line)
+        look.changed.connect(self._mark_lines)
 
     def check(self, source: Path | str) -> None:
         self._source = source
@@ -110,6 +116,7 @@ class CheckTab(QWidget):
             in_own_process(work) if _size(source) > _LARGE else work,
             partial(self._show, reading),
         )
+        self.destroyed.connect(self._job.cancel)
 
     def _show(self, reading: int, report: Report) -> None:
         self.report, self._job, verdict = report, None, report.verdict
@@ -121,7 +128,9 @@ class CheckTab(QWidget):
         self.headline.setText(f"{'✓' if good else '✗'} {headline}")
         self.headline.show()
         set_tone(self.headline, "good" if good else "bad")
-        self.message.setText(breakable(verdict.message))
+        self.message.setText(breakable(re.sub(r"(?<=\])  | (?=\S+: \[)", "\n", verdict.message)))
+        self.reading.setEnabled(len(report.readings) > 1)
+        self.on_board.setEnabled(verdict.puzzle is not None)
         self.details.setText("\n".join(remarks(report)))
         announce(self, f"{headline}. {verdict.message}")
         set_choices(
@@ -132,31 +141,45 @@ class CheckTab(QWidget):
         self.reading.view().setMinimumWidth(self.reading.view().sizeHintForColumn(0) + 24)
         marked = verdict.line or verdict.wasted_line or 0
         digits = len(str(report.lines[-1][0])) if report.lines else 0
-        marks = dict.fromkeys(verdict.skipped.lines, "-") | {marked: ">"}
         # Qt would break a line at a form feed too, and the numbers would slip.
         lines = ((n, " ".join(line.splitlines())) for n, line in report.lines)
         self.text.setPlainText(
-            "\n".join(f"{marks.get(n, ' ')}{n:>{digits}} {line}" for n, line in lines)
+            "\n".join(f"{'>' if n == marked else ' '}{n:>{digits}} {line}" for n, line in lines)
         )
-        self._mark_line()
-        if verdict.puzzle:
+        self._mark_lines()
+        self._put_on_board()
+
+    def _put_on_board(self) -> None:
+        if self.report and (verdict := self.report.verdict).puzzle:
             cursor = verdict.wasted - 1 if verdict.wasted else verdict.plan.length
             self._desk.begin(Game(Recording(verdict.puzzle, verdict.plan, cursor, assisted=True)))
-            wrong = verdict.plan.move(cursor) if verdict.wasted else verdict.bad_move
-            self._desk.pointed.emit(wrong, True)
+            if wrong := verdict.plan.move(cursor) if verdict.wasted else verdict.bad_move:
+                self._desk.pointed.emit(wrong, True)
+                line = verdict.line or verdict.wasted_line
+                self._desk.tell(
+                    tr("The board shows the position just before line {line}.", line=line), "bad"
+                )
 
-    def _mark_line(self) -> None:
-        report, selections = self.report, []
-        if report and report.lines and (line := report.verdict.line or report.verdict.wasted_line):
-            cursor = QTextCursor(self.text.document().findBlockByNumber(line - report.lines[0][0]))
-            selection = QTextEdit.ExtraSelection()
-            selection.cursor = cursor
-            selection.format.setBackground(QColor(self._look.theme.bad_wash))
-            selection.format.setForeground(QColor(self._look.theme.bad))
-            selection.format.setProperty(QTextFormat.Property.FullWidthSelection, True)
-            selections.append(selection)
-            self.text.setTextCursor(cursor)
-            self.text.centerCursor()
+    def _mark_lines(self) -> None:
+        """The faulty line stands out, and skipped ones are struck through."""
+        if not (self.report and self.report.lines):
+            return
+        verdict, theme, shown = self.report.verdict, self._look.theme, self.report.lines
+        faulty, selections = verdict.line or verdict.wasted_line or 0, []
+        for line in [*verdict.skipped.lines, faulty]:
+            if shown[0][0] <= line <= shown[-1][0]:
+                cursor = QTextCursor(self.text.document().findBlockByNumber(line - shown[0][0]))
+                selection = QTextEdit.ExtraSelection()
+                selection.format.setForeground(QColor(theme.bad if line == faulty else theme.muted))
+                if line == faulty:
+                    selection.format.setBackground(QColor(theme.bad_wash))
+                    self.text.setTextCursor(cursor)
+                    self.text.centerCursor()
+                else:
+                    selection.format.setFontStrikeOut(True)
+                cursor.movePosition(cursor.MoveOperation.EndOfBlock, cursor.MoveMode.KeepAnchor)
+                selection.cursor = cursor
+                selections.append(selection)
         self.text.setExtraSelections(selections)
 
 

@@ -45,7 +45,7 @@ class HowTab(Tab):
             self.recursion.show_calls(visits)
             self.pages.setCurrentWidget(self.recursion)
         else:
-            self.outlook.setText(breakable("\n\n".join(outlook(game))))
+            self.outlook.setText(breakable("\n\n".join(outlook(game, self.desk.standing()))))
             self.pages.setCurrentWidget(self.outlook)
             self.bracketed.emit(range(0))
 

@@ -7,7 +7,7 @@ from PySide6.QtWidgets import QScrollBar
 from hanoi_desktop.puzzle.phrases import move_phrase
 from hanoi_desktop.window.desk import Desk
 from hanoi_desktop.window.study.tab import Rows, Tab
-from hanoi_desktop.window.widgets import row
+from hanoi_desktop.window.widgets import button, column, row
 from hanoi_desktop.words import tr
 
 _NOTCHES = 1_000_000
@@ -29,9 +29,9 @@ class _MoveRows(Rows):
         key, page, game = Qt.Key, len(self.texts), self._tab.desk.game
         steps = {key.Key_Up: -1, key.Key_Down: 1, key.Key_Left: -1, key.Key_Right: 1}
         steps |= {key.Key_PageUp: -page, key.Key_PageDown: page}
-        steps |= {key.Key_Home: -game.shown, key.Key_End: game.shown}
+        steps |= {key.Key_Home: -game.recorded, key.Key_End: game.recorded}
         if step := steps.get(Qt.Key(event.key())):
-            self._tab.desk.seek(min(game.cursor + step, game.shown))
+            self._tab.desk.seek(min(game.cursor + step, game.recorded))
         else:
             event.ignore()
 
@@ -44,11 +44,15 @@ class MovesTab(Tab):
         self.rows.clicked.connect(self._jump)
         self._bar = QScrollBar()
         self._bar.valueChanged.connect(self._scroll_to_notch)
-        self.setLayout(row(self.rows, self._bar, spacing=0))
+        # The answer is not on show before it is asked for.
+        self.reveal = button(tr("Show the solution"), desk.reveal)
+        self.setLayout(column(row(self.rows, self._bar, spacing=0), self.reveal))
         self._followed: object = None
 
     def refresh(self) -> None:
-        game, page = self.desk.game, self._page()
+        game = self.desk.game
+        self.reveal.setVisible(game.recorded < game.timeline.length or not game.reaches_goal)
+        page = self._page()
         if self._followed != (id(game), game.cursor):
             self._followed = id(game), game.cursor
             if not self.top <= game.cursor < self.top + page:
@@ -59,7 +63,7 @@ class MovesTab(Tab):
     def scroll_to(self, top: int) -> None:
         game, page = self.desk.game, self._page()
         self.top = top = max(0, min(top, self._last_top()))
-        last, rules = min(top + page - 1, game.shown), game.puzzle.rules
+        last, rules = min(top + page - 1, game.recorded), game.puzzle.rules
         moves = game.timeline.slice(top - 1, last).moves()
         texts = [("0", tr("Start"))] * (top == 0)
         for number, move in enumerate(moves, max(top, 1)):
@@ -74,7 +78,7 @@ class MovesTab(Tab):
             )
         self.rows.show_rows(texts, game.cursor - top if top <= game.cursor <= last else None)
         self.rows.setColumnWidth(
-            0, self.fontMetrics().horizontalAdvance(_short(game.shown) + "000")
+            0, self.fontMetrics().horizontalAdvance(_short(game.recorded) + "000")
         )
         notches = min(self._last_top(), _NOTCHES)
         with QSignalBlocker(self._bar):
@@ -90,10 +94,11 @@ class MovesTab(Tab):
     def _page(self) -> int:
         if not self.rows.texts:
             self.rows.show_rows([("0", tr("Start"))], None)
-        return max(5, (self.height() - 10) // self.rows.row_height())
+        taken = 20 + (self.reveal.sizeHint().height() + 8) * self.reveal.isVisibleTo(self)
+        return max(5, (self.height() - taken) // self.rows.row_height())
 
     def _last_top(self) -> int:
-        return max(0, self.desk.game.shown + 1 - self._page())
+        return max(0, self.desk.game.recorded + 1 - self._page())
 
     def _scroll_to_notch(self, notch: int) -> None:
         self.scroll_to(notch * self._last_top() // max(self._bar.maximum(), 1))

@@ -11,7 +11,7 @@ from hanoi_desktop.puzzle.plan import STEPS, Call, Part, Plan, Visit
 from hanoi_desktop.window.desk import Desk
 from hanoi_desktop.window.study.call_tree import CallTree
 from hanoi_desktop.window.study.tab import Rows
-from hanoi_desktop.window.widgets import button, column, fixed_font, row
+from hanoi_desktop.window.widgets import STRETCH, button, column, fixed_font, label, row
 from hanoi_desktop.words import tr
 
 _SPACES_A_LEVEL = 3
@@ -27,7 +27,8 @@ class RecursionView(QWidget):
         self._depth, self._updating = 0, False
         self._phrase = lru_cache(2048)(call_phrase)
         self.stack, self.tree, self.code = Rows(tr("Call stack"), 2), CallTree(), Rows(tr("Code"))
-        self.stack.setColumnWidth(1, self.fontMetrics().horizontalAdvance("0/000"))
+        self.stack.setColumnWidth(1, self.fontMetrics().horizontalAdvance("0/0000"))
+        self.stack.setObjectName("calls")
         self.stack.itemSelectionChanged.connect(self._select)
         self.tree.chosen.connect(self._jump_to_call)
         self.code.setObjectName("code")
@@ -44,7 +45,10 @@ class RecursionView(QWidget):
         self.over.setToolTip(tr("Run the selected call's next step as a whole"))
         self.out = button(tr("Step out"), lambda: self._step(step_out))
         self.out.setToolTip(tr("Run to the end of the selected call"))
-        layout = column(self.switch, self._pages, row(self.over, self.out), self.code, spacing=6)
+        self._step_heading = label(tr("step"), "muted")
+        heading = row(self.switch, STRETCH, self._step_heading)
+        heading.setContentsMargins(0, 0, 14, 0)
+        layout = column(heading, self._pages, row(self.over, self.out), self.code, spacing=6)
         layout.setStretch(1, 1)
         self.setLayout(layout)
         desk.began.connect(self._unpin)
@@ -54,7 +58,7 @@ class RecursionView(QWidget):
         rules, innermost = game.puzzle.rules, len(visits) - 1
         self._depth = innermost if self._pinned is None else min(self._pinned, innermost)
         if self._pages.currentWidget() is self.tree:
-            self.tree.follow(game)
+            self.tree.follow(game, visits[self._depth].plan)
         else:
             labels, indent = rules.labels, self._indent()
             texts = [
@@ -99,6 +103,7 @@ class RecursionView(QWidget):
 
     def _turn_page(self, index: int) -> None:
         self._pages.setCurrentIndex(index)
+        self._step_heading.setVisible(index == 0)
         self.show_calls(self._visits())
 
     def _step(self, where: Callable[[Sequence[Visit], int, int], tuple[int, int] | None]) -> None:

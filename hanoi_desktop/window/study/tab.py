@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from PySide6.QtCore import Qt
-from PySide6.QtGui import QShowEvent
+from PySide6.QtGui import QResizeEvent, QShowEvent
 from PySide6.QtWidgets import QHeaderView, QTreeWidget, QTreeWidgetItem, QWidget
 
 from hanoi_desktop.window.desk import Desk
@@ -60,6 +60,11 @@ class Rows(QTreeWidget):
             self.setCurrentItem(self._rows[current])
         else:
             self.selectionModel().clear()
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        super().resizeEvent(event)
+        if self.hasAutoScroll():
+            self.scrollTo(self.currentIndex())
 
     def current_row(self) -> int:
         return self.currentIndex().row()
