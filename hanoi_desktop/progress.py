@@ -1,7 +1,11 @@
 from collections.abc import Callable
+from typing import TypeVar
+
+_Result = TypeVar("_Result")
 
 Progress = Callable[[float], None]
 """Long work calls this often with the fraction done. To cancel the work, it raises."""
+Work = Callable[[Progress], _Result]
 
 
 def unwatched(fraction: float) -> None:

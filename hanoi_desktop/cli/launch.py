@@ -1,3 +1,4 @@
+import gc
 import os
 import sys
 from argparse import Namespace
@@ -22,6 +23,7 @@ def run(arguments: Namespace) -> int:
             "There is no display to open a window on. solve, export and check need none."
         )
 
+    gc.disable()  # Starting makes no garbage worth looking for. The window turns it on again.
     from hanoi_desktop.window.process import run_window
 
     return run_window(opening, arguments.lang, arguments.speed, arguments.play)

@@ -7,11 +7,11 @@ lists cost little more than the writing itself.
 import json
 from bisect import bisect_left
 from collections.abc import Callable, Iterable, Iterator
-from functools import lru_cache
-from itertools import islice, repeat
+from itertools import islice
 from typing import NamedTuple
 
 from hanoi_desktop.game.recording import Excerpt
+from hanoi_desktop.memo import Memo
 from hanoi_desktop.puzzle.notation import position_text, puzzle_options
 from hanoi_desktop.puzzle.plan import Plan, spelling
 from hanoi_desktop.puzzle.position import Move, Position
@@ -71,14 +71,19 @@ def _pieces(
     excerpt: Excerpt, layout: _Layout, moves: Iterator[Move] | None
 ) -> Iterator[tuple[int, bytes]]:
     ending = "" if layout.stacks else layout.end
-    row = lru_cache(4096)(lambda move, time=None: (layout.row(move, time) + ending).encode())
-    times = excerpt.times if layout.timed else {}
+    row = Memo[Move, bytes](lambda move: (layout.row(move, None) + ending).encode()).__getitem__
+    by_hand = [*excerpt.times] if layout.timed else []
     stacks = _stack_texts(excerpt.start, layout)
 
     def one_by_one(moves: Iterator[Move], number: int) -> Iterator[tuple[int, bytes]]:
         while batch := [*islice(moves, _BATCH)]:
-            numbers = range(number, number + len(batch))
-            rows = map(row, batch, map(times.get, numbers) if times else repeat(None))
+            rows = [*map(row, batch)]
+            for at in by_hand[
+                bisect_left(by_hand, number) : bisect_left(by_hand, number + len(rows))
+            ]:
+                rows[at - number] = (
+                    layout.row(batch[at - number], excerpt.times[at]) + ending
+                ).encode()
             lines = map(bytes.__add__, rows, map(stacks, batch)) if layout.stacks else rows
             yield len(batch), b"".join(lines)
             number += len(batch)
@@ -87,7 +92,7 @@ def _pieces(
     if moves is not None or layout.stacks:
         yield from one_by_one(moves or excerpt.plan.moves(), number)
         return
-    spelled, by_hand = spelling(row, b"".join), [*times]
+    spelled = spelling(row, b"".join)
     for branch in excerpt.plan.branches(_BRANCH):
         if bisect_left(by_hand, number) < bisect_left(by_hand, number + branch.length):
             yield from one_by_one(Plan([branch]).moves(), number)

@@ -5,6 +5,7 @@ goal. Hand moves, undo, the slider and playback all come down to `play` and `see
 """
 
 from collections.abc import Callable
+from functools import reduce
 from time import monotonic
 from typing import NamedTuple
 
@@ -115,7 +116,7 @@ class Game:
         self.recorded = self.cursor = self.cursor + 1
         self.times[self.cursor] = self._tick()
         if not follows_solver:
-            self._extend(self.timeline.slice(0, self.cursor - 1).then(move))
+            self._extend(self._history_with(move))
         return move
 
     def seek(self, cursor: int, position: Position | None = None) -> None:
@@ -202,6 +203,14 @@ class Game:
         self.recorded = self.cursor
         while self.last_hand_move > self.cursor:
             self.times.popitem()
+
+    def _history_with(self, move: Move) -> Plan:
+        """Hand moves that followed the solver shed its calls, which would swell a long history."""
+        end = start = self.cursor - 1
+        while start > self.solver_from and start in self.times:
+            start -= 1
+        moves = [*self.timeline.slice(start, end).moves(), move]
+        return reduce(Plan.then, moves, self.timeline.slice(0, start))
 
     def _extend(self, history: Plan) -> None:
         route = way_on(self.puzzle, history, history.length, self.best)

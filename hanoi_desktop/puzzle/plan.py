@@ -62,7 +62,8 @@ class Plan:
             length += part.length
             effect ^= part.effect
             reach |= part.reach
-            depth = max(depth, part.depth)
+            if part.depth > depth:
+                depth = part.depth
         self.length: int = length
         self.effect: int = effect
         self.reach: int = reach

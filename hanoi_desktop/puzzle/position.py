@@ -7,6 +7,8 @@ A move, or any run of moves, changes it by a single XOR: its `effect`.
 from collections.abc import Sequence
 from typing import NamedTuple
 
+from hanoi_desktop.memo import Memo
+
 MAX_DISKS = 64
 MIN_PEGS, MAX_PEGS = 3, 8
 
@@ -33,16 +35,23 @@ class Move(NamedTuple):
 
     @property
     def effect(self) -> int:
-        return _bit(self.disk, self.source) | _bit(self.disk, self.target)
+        return _EFFECTS[self]
 
     @property
     def reach(self) -> int:
         """The bits that decide legality: this disk and all smaller ones, on the two pegs."""
-        disks = (1 << self.disk) - 1
-        return disks << MAX_DISKS * self.source | disks << MAX_DISKS * self.target
+        return _REACHES[self]
 
     def backwards(self) -> "Move":
         return Move(self.disk, self.target, self.source)
+
+
+def _on_both_pegs(disks: int, move: Move) -> int:
+    return disks << MAX_DISKS * move.source | disks << MAX_DISKS * move.target
+
+
+_EFFECTS = Memo[Move, int](lambda move: _on_both_pegs(1 << move.disk - 1, move))
+_REACHES = Memo[Move, int](lambda move: _on_both_pegs((1 << move.disk) - 1, move))
 
 
 class Position(NamedTuple):

@@ -54,6 +54,8 @@ class App(QObject):
     def _open_window(self) -> MainWindow:
         window = MainWindow(self.desk, self.documents, self.look)
         window.language_chosen.connect(self._switch_language, Qt.ConnectionType.QueuedConnection)
+        # Styling the finished window is much quicker than styling each widget as it is added.
+        self.look.apply()
         window.show()
         return window
 

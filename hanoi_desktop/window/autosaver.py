@@ -1,11 +1,10 @@
 """Keeping the autosave folder up to date, from a thread so that the disk never holds up a frame."""
 
-from concurrent.futures import ThreadPoolExecutor
-from dataclasses import dataclass, field
+from functools import partial
 from pathlib import Path
 from weakref import WeakKeyDictionary
 
-from PySide6.QtCore import QFileSystemWatcher, QObject, QTimer, Signal
+from PySide6.QtCore import QFileSystemWatcher, QObject, QThreadPool, QTimer, Signal
 
 from hanoi_desktop.errors import HanoiError
 from hanoi_desktop.files.autosave import Autosave
@@ -19,14 +18,14 @@ _DELAY_MS = 250
 _DELAY_IN_PLAYBACK_MS = 3000
 
 
-@dataclass
 class Whereabouts:
     """Where a game is on disk."""
 
-    key: str = field(default_factory=Autosave.new_key)
-    path: Path | None = None  # the user's own file
-    stamp: int | None = None  # its time of change when it was last read or written here
-    saved: Mark | None = None  # the `hand_moves` that it holds
+    def __init__(self) -> None:
+        self.key = Autosave.new_key()
+        self.path: Path | None = None  # the user's own file
+        self.stamp: int | None = None  # its time of change when it was last read or written here
+        self.saved: Mark | None = None  # the hand moves that it holds
 
 
 class Autosaver(QObject):
@@ -39,8 +38,7 @@ class Autosaver(QObject):
         self._whereabouts: WeakKeyDictionary[Game, Whereabouts] = WeakKeyDictionary()
         # By key, the hand-played games whose writing failed. Only the writing thread changes it.
         self._owed: dict[str, Recording] = {}
-        self._writer = ThreadPoolExecutor(1)
-        self._busy = self._writer.submit(lambda: None)
+        self._writer = QThreadPool(self, maxThreadCount=1)
         self._timer = QTimer(self, singleShot=True)
         self._timer.timeout.connect(self._save_if_free)
         self._watcher = QFileSystemWatcher(self)
@@ -72,14 +70,13 @@ class Autosaver(QObject):
         """Whether every hand-played game is now on disk."""
         self._timer.stop()
         self._save(self._desk.game)
-        self._busy.result()
+        self._writer.waitForDone()
         return not self._owed
 
     def shut_down(self) -> None:
         self._desk.changed.disconnect(self.save_soon)
         self._watcher.blockSignals(True)
         self.save_now()
-        self._writer.shutdown()
 
     def _switch(self) -> None:
         left, self._game = self._game, self._desk.game
@@ -87,10 +84,10 @@ class Autosaver(QObject):
             self._save(left)
 
     def _shelve(self, recording: Recording) -> None:
-        self._busy = self._writer.submit(self._write, Autosave.new_key(), recording, True)
+        self._writer.start(partial(self._write, Autosave.new_key(), recording, True))
 
     def _save_if_free(self) -> None:
-        if self._busy.done():
+        if not self._writer.activeThreadCount():
             self._save(self._desk.game)
         else:
             self.save_soon()
@@ -98,7 +95,7 @@ class Autosaver(QObject):
     def _save(self, game: Game) -> None:
         place = self.whereabouts(game)
         keep = bool(game.times) and place.saved != game.hand_moves
-        self._busy = self._writer.submit(self._write, place.key, game.recording(), keep)
+        self._writer.start(partial(self._write, place.key, game.recording(), keep))
 
     def _write(self, key: str, recording: Recording, keep: bool) -> None:
         self._owed.pop(key, None)

@@ -1,4 +1,4 @@
-"""What each action does, and when it is available."""
+"""What each action does, and when it is available. Dialogs are imported late, for a quick start."""
 
 from collections.abc import Callable, Mapping
 from functools import partial
@@ -14,9 +14,6 @@ from hanoi_desktop.files.recording_file import SUFFIX, peek
 from hanoi_desktop.puzzle.phrases import puzzle_phrase
 from hanoi_desktop.window.actions import Actions
 from hanoi_desktop.window.desk import Desk
-from hanoi_desktop.window.dialogs.export import ExportDialog
-from hanoi_desktop.window.dialogs.help import show_about, show_help
-from hanoi_desktop.window.dialogs.positions import PositionsDialog
 from hanoi_desktop.window.dialogs.standard import (
     ask_to_confirm,
     ask_to_open,
@@ -65,8 +62,8 @@ class Commands(QObject):
             "restart": desk.restart,
             "shuffle": desk.shuffle,
             "edit": self._edit_positions,
-            "help": partial(show_help, window, actions),
-            "about": partial(show_about, window),
+            "help": self._help,
+            "about": self._about,
         }
         for name, handler in handlers.items():
             actions[name].triggered.connect(lambda _=False, handler=handler: handler())
@@ -135,6 +132,8 @@ class Commands(QObject):
         )
 
     def _export(self) -> None:
+        from hanoi_desktop.window.dialogs.export import ExportDialog
+
         dialog = ExportDialog(
             self._window, self._desk.game, self._desk.settings, self._look.theme_name
         )
@@ -146,10 +145,22 @@ class Commands(QObject):
         ask_to_save(self._window, tr("Export"), path, kind, partial(self._documents.export, order))
 
     def _edit_positions(self) -> None:
+        from hanoi_desktop.window.dialogs.positions import PositionsDialog
+
         self._desk.pause()
         dialog = PositionsDialog(self._window, self._desk.game.puzzle, self._look)
         dialog.chosen.connect(self._desk.pose)
         dialog.open()
+
+    def _help(self) -> None:
+        from hanoi_desktop.window.dialogs.help import show_help
+
+        show_help(self._window, self._actions)
+
+    def _about(self) -> None:
+        from hanoi_desktop.window.dialogs.help import show_about
+
+        show_about(self._window)
 
     def _list_recent(self) -> None:
         self._list_files(

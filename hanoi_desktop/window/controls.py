@@ -12,7 +12,6 @@ from hanoi_desktop.puzzle.rules import CUSTOM, Rules, fewest_pegs
 from hanoi_desktop.solvers.choice import most_disks, size_limit_reason
 from hanoi_desktop.window.actions import Actions
 from hanoi_desktop.window.desk import Desk
-from hanoi_desktop.window.dialogs.arcs import ArcsDialog
 from hanoi_desktop.window.slider import Slider
 from hanoi_desktop.window.widgets import (
     STRETCH,
@@ -96,6 +95,8 @@ class Controls(QScrollArea):
             self._pose(chosen)
 
     def _choose_arcs(self, pegs: int) -> None:
+        from hanoi_desktop.window.dialogs.arcs import ArcsDialog
+
         dialog = ArcsDialog(self, self._desk.game.puzzle.rules.arcs, pegs)
         dialog.chosen.connect(self._pose)
         dialog.open()

@@ -1,4 +1,7 @@
-"""Opening, saving, exporting and checking, and what passes through the clipboard."""
+"""Opening, saving, exporting and checking, and what passes through the clipboard.
+
+What only an export needs is imported late, for a quick start.
+"""
 
 from functools import partial
 from pathlib import Path
@@ -8,8 +11,6 @@ from PySide6.QtGui import QGuiApplication
 
 from hanoi_desktop.errors import HanoiError
 from hanoi_desktop.export.order import Order
-from hanoi_desktop.export.picture import Picture
-from hanoi_desktop.export.writer import export
 from hanoi_desktop.files.move_writers import write_moves
 from hanoi_desktop.files.recording_file import is_recording, load_recording, save_recording
 from hanoi_desktop.game.game import Game, Mark
@@ -18,7 +19,7 @@ from hanoi_desktop.puzzle.notation import is_puzzle_line, parse_line, puzzle_lin
 from hanoi_desktop.solvers.choice import check_size
 from hanoi_desktop.window.autosaver import Autosaver
 from hanoi_desktop.window.desk import Desk
-from hanoi_desktop.window.jobs import Job, in_own_process
+from hanoi_desktop.window.jobs import Job
 from hanoi_desktop.words import count_moves, tr
 
 MOST_RECENT = 8
@@ -93,6 +94,9 @@ class Documents(QObject):
         )
 
     def export(self, order: Order, path: Path) -> None:
+        from hanoi_desktop.export.writer import export
+        from hanoi_desktop.window.child_process import in_own_process
+
         self._desk.settings.folder = str(path.parent)
         self._exports = [job for job in self._exports if job in self._desk.jobs.running]
         job = self._desk.jobs.start(
@@ -126,6 +130,8 @@ class Documents(QObject):
         self._desk.tell(tr("The puzzle is copied as a line of text."), "good")
 
     def copy_picture(self, theme: str) -> None:
+        from hanoi_desktop.export.picture import Picture
+
         game = self._desk.game
         picture = Picture(Order(game.excerpt(), "png", theme=theme)).show(game.cursor)
         QGuiApplication.clipboard().setImage(picture.image())

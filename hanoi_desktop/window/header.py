@@ -55,9 +55,9 @@ class Header(QWidget):
         said = move_phrase(game.puzzle.rules, move) if move else puzzle_phrase(game.puzzle)
         self.last_move.setText(said)
         audible = not desk.playback.playing or desk.speed <= _SPOKEN_SPEED
-        if audible and self._spoken != (game.cursor, said):
-            self._spoken = game.cursor, said
+        if audible and self._spoken and self._spoken != (game.cursor, said):
             announce(self, said)
+        self._spoken = game.cursor, said
 
         standing = desk.standing() if desk.settings.coach and game.cursor else None
         self.badge.setVisible(standing is not None)

@@ -3,12 +3,11 @@
 import gc
 import os
 import signal
-import socket
 import sys
 import traceback
 from contextlib import suppress
-from datetime import datetime
 from pathlib import Path
+from time import strftime
 from types import TracebackType
 
 from PySide6.QtCore import (
@@ -43,24 +42,29 @@ def run_window(
     if sys.platform == "darwin":
         application.installEventFilter(_FinderFiles(app))
     gc.freeze()  # Full collections would otherwise walk all of Qt's wrappers, and drop frames.
+    gc.enable()
     if speed:
         app.desk.set_speed(speed)
     if play:
         app.desk.play()
-    reader, writer = socket.socketpair()
-    with reader, writer:
-        # Python's handlers cannot run while Qt waits, so the signal wakes Qt through a socket.
-        writer.setblocking(False)
-        signal.set_wakeup_fd(writer.fileno())
-        for number in (signal.SIGINT, signal.SIGTERM):
-            signal.signal(number, lambda *_: None)
-        notifier = QSocketNotifier(reader.fileno(), QSocketNotifier.Type.Read)
-        notifier.activated.connect(lambda: application.exit())
-        status = application.exec()
-        notifier.setEnabled(False)
-        signal.set_wakeup_fd(-1)
+    _exit_on_signals(application)
+    status = application.exec()
     app.shut_down()
     return status
+
+
+def _exit_on_signals(application: QApplication) -> None:
+    if sys.platform == "win32":
+        signal.signal(signal.SIGINT, signal.SIG_DFL)
+        return
+    # Python's handlers cannot run while Qt waits, so the signal wakes Qt through a pipe.
+    reader, writer = os.pipe()
+    os.set_blocking(writer, False)
+    signal.set_wakeup_fd(writer)
+    for number in (signal.SIGINT, signal.SIGTERM):
+        signal.signal(number, lambda *_: None)
+    notifier = QSocketNotifier(reader, QSocketNotifier.Type.Read, application)
+    notifier.activated.connect(lambda: application.exit())
 
 
 def start_qt() -> QApplication:
@@ -108,7 +112,7 @@ class CrashReporter:
         with suppress(OSError):
             self._log.parent.mkdir(parents=True, exist_ok=True)
             with self._log.open("a", encoding="utf-8") as log:
-                log.write(f"{datetime.now():%Y-%m-%d %H:%M:%S} version {__version__}\n{details}\n")
+                log.write(f"{strftime('%Y-%m-%d %H:%M:%S')} version {__version__}\n{details}\n")
         self._app.desk.playback.stop()
         outcome = tr("Your game could not be autosaved.")
         with suppress(Exception):  # The message must appear whatever else is broken.

@@ -1,6 +1,6 @@
 from PySide6.QtCore import QSignalBlocker, Qt, Signal
 from PySide6.QtGui import QMouseEvent
-from PySide6.QtWidgets import QSlider, QStyle
+from PySide6.QtWidgets import QSlider
 
 _HANDLE = 18
 
@@ -28,7 +28,5 @@ class Slider(QSlider):
 
     def mouseMoveEvent(self, event: QMouseEvent) -> None:
         if event.buttons() & Qt.MouseButton.LeftButton:
-            x = round(event.position().x()) - _HANDLE // 2
-            self.setValue(
-                QStyle.sliderValueFromPosition(0, self.maximum(), x, self.width() - _HANDLE)
-            )
+            share = (event.position().x() - _HANDLE / 2) / (self.width() - _HANDLE)
+            self.setValue(round(share * self.maximum()))

@@ -72,4 +72,5 @@ class Stage(QFrame):
 
     def _restyle(self) -> None:
         self.view.animated = self._look.animated
-        self.view.set_theme(self._look.theme)
+        if self.view.theme != self._look.theme:
+            self.view.set_theme(self._look.theme)

@@ -25,7 +25,6 @@ class Look(QObject):
         self._hints = QGuiApplication.styleHints()
         self._hints.colorSchemeChanged.connect(self.apply)
         self._hints.accessibility().motionPreferenceChanged.connect(self.apply)
-        self.apply()
 
     @property
     def theme_name(self) -> str:
@@ -98,11 +97,11 @@ def _palette(theme: Theme) -> QPalette:
 def _icon(name: str, colour: str, faded: str) -> QIcon:
     drawing, icon = (RESOURCES / "icons" / f"{name}.svg").read_bytes(), QIcon()
     for mode, tint in ((QIcon.Mode.Normal, colour), (QIcon.Mode.Disabled, faded)):
-        renderer = QSvgRenderer(QByteArray(drawing.replace(b"currentColor", tint.encode())))
-        for side in (20, 40, 80):
-            pixmap = QPixmap(side, side)
-            pixmap.fill(Qt.GlobalColor.transparent)
-            with QPainter(pixmap) as painter:
-                renderer.render(painter)
-            icon.addPixmap(pixmap, mode)
+        pixmap = QPixmap(96, 96)  # Enough for a projector or a dense screen; Qt scales it down.
+        pixmap.fill(Qt.GlobalColor.transparent)
+        with QPainter(pixmap) as painter:
+            QSvgRenderer(QByteArray(drawing.replace(b"currentColor", tint.encode()))).render(
+                painter
+            )
+        icon.addPixmap(pixmap, mode)
     return icon

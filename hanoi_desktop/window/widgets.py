@@ -3,8 +3,9 @@
 import re
 from collections.abc import Callable, Iterable
 
+from PySide6 import QtGui
 from PySide6.QtCore import QSize, Qt
-from PySide6.QtGui import QAccessible, QAccessibleAnnouncementEvent, QAction, QFont, QFontDatabase
+from PySide6.QtGui import QAction, QFont, QFontDatabase
 from PySide6.QtWidgets import (
     QBoxLayout,
     QComboBox,
@@ -66,8 +67,9 @@ def breakable(text: str) -> str:
 def set_tone(widget: QWidget, tone: str) -> None:
     if widget.property("tone") != tone:
         widget.setProperty("tone", tone)
-        widget.style().polish(widget)
-        widget.update()
+        if widget.testAttribute(Qt.WidgetAttribute.WA_WState_Polished):
+            widget.style().polish(widget)
+            widget.update()
 
 
 def combo(choices: Iterable[tuple[str, object]] = ()) -> QComboBox:
@@ -130,8 +132,8 @@ def column(*items: QWidget | QLayout | None, spacing: int = 8, margin: int = 0) 
 
 def announce(widget: QWidget, text: str) -> None:
     """For screen readers."""
-    if text and QAccessible.isActive():
-        QAccessible.updateAccessibility(QAccessibleAnnouncementEvent(widget, text))
+    if text and QtGui.QAccessible.isActive():
+        QtGui.QAccessible.updateAccessibility(QtGui.QAccessibleAnnouncementEvent(widget, text))
 
 
 def _fill(layout: QBoxLayout, items: Iterable[QWidget | QLayout | None], spacing: int) -> None:

@@ -10,10 +10,9 @@ from tests.benchmarks.writing import against
 def rows(scratch):
     export = [COMMAND, "export"]
     # An export waits for the disk before it replaces the old file, so `solve` is made to wait too.
-    synced = f"{COMMAND} solve --disks 24 > {scratch}/b.txt && sync {scratch}/b.txt"
-    times = race(
-        {"export": [*export, "--disks", 24, "-o", scratch / "a.txt"], "solve": ["sh", "-c", synced]}
-    )
+    text = scratch / "a.txt"
+    synced = ["sh", "-c", f"{COMMAND} solve --disks 24 && sync {text}"]
+    times = race({"export": [*export, "--disks", 24, "-o", text], "solve": synced}, text, rounds=7)
     yield against("txt, 24 disks, against `solve` and `sync`", *times.values(), 0.9)
 
     for name, path in PROGRAMS.items():

@@ -6,7 +6,6 @@ import sys
 from contextlib import contextmanager
 from functools import cache
 from pathlib import Path
-from statistics import median
 from time import perf_counter
 from typing import NamedTuple
 
@@ -49,16 +48,15 @@ def run(command, output=os.devnull):
 
 
 def race(commands, output=os.devnull, rounds=3):
-    """Each command's median time and largest memory. They take turns, after one unmeasured run."""
+    """Each command's best time and largest memory, taking turns. Fresh pages slow some runs."""
     runs = {name: [] for name in commands}
-    run(next(iter(commands.values())), output)
     for _ in range(rounds):
         for name, command in commands.items():
             if output != os.devnull:
-                output.unlink()
+                output.unlink(missing_ok=True)
             runs[name].append(run(command, output))
     return {
-        name: Run(median(one.seconds for one in found), max(one.megabytes for one in found))
+        name: Run(min(one.seconds for one in found), max(one.megabytes for one in found))
         for name, found in runs.items()
     }
 

@@ -1,5 +1,6 @@
 """Running a group of benchmarks inside the app, in a process of its own on a virtual screen."""
 
+import gc
 import json
 import subprocess
 import sys
@@ -44,6 +45,7 @@ if __name__ == "__main__":
 
     application, scratch = start_qt(), Path(sys.argv[2])
     user = User(Waiter, App(scratch / "home", None, "en"))
+    gc.freeze()  # as the program does
     try:
         for row in import_module(f"tests.benchmarks.{sys.argv[1]}").measure(user, scratch):
             print(json.dumps(row), flush=True)

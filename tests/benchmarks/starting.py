@@ -28,7 +28,7 @@ def rows(scratch):
     times = {name: [] for name in commands}
     with screen(scratch) as environment, (scratch / "Xvfb_screen0").open("rb") as file:
         pixels = mmap.mmap(file.fileno(), 0, access=mmap.ACCESS_READ)
-        for name, command in [*commands.items()] * 10:
+        for name, command in [*commands.items()] * 16:
             seconds, process = until_painted(command, environment, pixels)
             times[name].append(seconds)
             sleep(0.2)

@@ -19,15 +19,15 @@ rows = partial(rows_from_the_app, "window")
 
 
 class Frames(QObject):
-    """When the window was repainted."""
+    """When the board was repainted."""
 
-    def __init__(self, window):
-        super().__init__(window)
+    def __init__(self, viewport):
+        super().__init__(viewport)
         self.times = []
-        window.installEventFilter(self)
+        viewport.installEventFilter(self)
 
     def eventFilter(self, watched, event):
-        if event.type() == QEvent.Type.UpdateRequest:
+        if event.type() == QEvent.Type.Paint:
             self.times.append(perf_counter())
         return False
 
@@ -56,7 +56,7 @@ def smooth(what, results):
 
 
 def measure(user, scratch):
-    desk, tabs, frames = user.desk, user.window.study.tabs, Frames(user.window)
+    desk, tabs, frames = user.desk, user.window.study.tabs, Frames(user.view.viewport())
     random, watch = Random(1), partial(spin, 3)
 
     def playing(puzzle, speed=None, each_tick=None, wait=watch):

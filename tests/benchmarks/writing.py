@@ -16,13 +16,8 @@ def rows(scratch):
     subprocess.run(["cc", "-O2", "-o", scratch / "c", BASELINES / "textbook.c"], check=True)
     size = 19 * (2**26 - 1) + 2**17 - 1
     ours = {name: [path, "solve", "--disks", 26] for name, path in PROGRAMS.items()}
-    times = race(ours | {"raw": baseline("raw", size), "c": [scratch / "c", 26]}, out, rounds=5)
-    peers = race(
-        {"warm": [*solve, "--disks", 26]}
-        | {name: peer(name, 26) for name in ("hanoi-viz", "k-peg-hanoi")},
-        out,
-        rounds=1,
-    )
+    times = race(ours | {"raw": baseline("raw", size), "c": [scratch / "c", 26]}, out, rounds=7)
+    peers = race({name: peer(name, 26) for name in ("hanoi-viz", "k-peg-hanoi")}, out, rounds=1)
     fastest = min(("hanoi-viz", "k-peg-hanoi"), key=peers.get)
     for name in ours:
         yield against(

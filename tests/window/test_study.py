@@ -6,7 +6,7 @@ from hanoi_desktop.puzzle.position import Move
 def open_tab(user, index):
     bar = user.window.study.tabs.tabBar()
     user.click(bar, bar.tabRect(index).center())
-    return user.window.study.tabs.currentWidget()
+    return getattr(user.window.study, ("moves", "how", "map")[index])
 
 
 def first_column(rows):
@@ -71,6 +71,8 @@ def test_the_stack_method_shows_its_verdicts(launch):
 
 def test_a_hand_move_gets_a_sub_goal_and_a_hidden_tab_catches_up(launch):
     user = launch()
+    open_tab(user, 1)
+    open_tab(user, 0)
     user.keys("1", "3")
     assert user.window.study.how.outlook.text() == ""
     how = open_tab(user, 1)

@@ -1,15 +1,18 @@
-"""Playing a transcript's moves for as long as they are legal."""
+"""Playing a transcript's moves for as long as they are legal.
+
+A move, or a stretch of moves, that was legal once is legal again whenever the same disks lie
+within its reach. So neither is checked twice.
+"""
 
 from collections.abc import Mapping
-from functools import cache
 
+from hanoi_desktop.memo import Memo
 from hanoi_desktop.progress import Progress
-from hanoi_desktop.puzzle.plan import Plan
+from hanoi_desktop.puzzle.plan import Part, Plan
 from hanoi_desktop.puzzle.position import Move, Position
 from hanoi_desktop.puzzle.rules import Rules
 
 _STRETCH = 64
-_MOST_REMEMBERED = 20_000
 
 
 def with_disk(move: Move, position: Position) -> Move:
@@ -17,32 +20,39 @@ def with_disk(move: Move, position: Position) -> Move:
 
 
 def replay(
-    codes: str, moves: Mapping[str, Move], rules: Rules, position: Position, progress: Progress
+    codes: str, moves: Mapping[str, Move], rules: Rules, start: Position, progress: Progress
 ) -> Plan:
-    """The legal moves up to the first fault. A stretch that comes again is not played again."""
-    # For each stretch of codes: the nodes it has made, with the disks that lay in their reach.
-    known: dict[str, list[tuple[Plan, int]]] = {}
-    shared = cache(Move._make)
-    nodes: list[Plan] = []
-    for at in range(0, len(codes), _STRETCH):
-        if at % (_STRETCH << 10) == 0:
-            progress(at / len(codes))
-            if len(known) > _MOST_REMEMBERED:
-                known.clear()
-        stretch = codes[at : at + _STRETCH]
-        for node, arrangement in known.setdefault(stretch, []):
-            if position.bits & node.reach == arrangement:
-                break
-        else:
-            played: list[Move] = []
-            now = position
-            for code in stretch:
-                if code not in moves or rules.fault(now, move := with_disk(moves[code], now)):
-                    return Plan.of([*nodes, Plan(played)])
-                played.append(shared(move))
-                now = now.after(move.effect)
-            node = Plan(played)
-            known[stretch].append((node, position.bits & node.reach))
-        nodes.append(node)
-        position = position.after(node.effect)
-    return Plan.of(nodes)
+    """The legal moves up to the first fault."""
+    # For each text of codes: what it has become, its reach, the disks in that, and its effect.
+    known = Memo[str, list[tuple[Part, int, int, int]]](lambda _: [], limit=20_000)
+
+    def play(text: str, size: int, bits: int) -> list[Part]:
+        """The text in pieces of this size. The last part is short or missing after a fault."""
+        parts: list[Part] = []
+        for at in range(0, len(text), size):
+            piece = text[at : at + size]
+            for part, reach, arrangement, effect in known[piece]:  # noqa: B007
+                if bits & reach == arrangement:
+                    break
+            else:
+                if len(piece) > 1:
+                    progress(at / len(text))
+                    part = Plan(play(piece, 1, bits))
+                    if part.length < len(piece):
+                        return [*parts, part]
+                elif legal := _legal(moves.get(piece), rules, Position(bits, start.pegs)):
+                    part = legal
+                else:
+                    return parts
+                effect = part.effect
+                known[piece].append((part, part.reach, bits & part.reach, effect))
+            parts.append(part)
+            bits ^= effect
+        return parts
+
+    return Plan.of(play(codes, _STRETCH, start.bits))
+
+
+def _legal(move: Move | None, rules: Rules, position: Position) -> Move | None:
+    move = move and with_disk(move, position)
+    return move if move and not rules.fault(position, move) else None

@@ -11,6 +11,7 @@ from hanoi_desktop.files.checking.shape import Shape
 from hanoi_desktop.files.checking.strays import Strays
 from hanoi_desktop.files.checking.text import LONGEST_RECORD, Lines
 from hanoi_desktop.files.checking.transcript import Codes, Skipped, Step, Stop, Transcript
+from hanoi_desktop.memo import Memo
 from hanoi_desktop.progress import Progress
 from hanoi_desktop.words import tr
 
@@ -19,19 +20,8 @@ from hanoi_desktop.words import tr
 _BLANK, _REMARK, _DOUBTFUL, _BROKEN, _ELLIPSIS = _OTHERS = "\0\1\2\3\4"
 _MOVE = re.compile("[^\0-\4]")
 _LEFT_OUT = re.compile(r"\W*(\.\s?\.\s?\.|…|⋮)")
-_MOST_REMEMBERED = 50_000
 
 _Key = str | tuple[str, ...]
-
-
-class _Memo(dict[_Key, str]):
-    def __init__(self, classify: Callable[[str], str]) -> None:
-        self._classify = classify
-
-    def __missing__(self, key: _Key) -> str:
-        if len(self) > _MOST_REMEMBERED:
-            self.clear()
-        return self.setdefault(key, self._classify(_record(key)))
 
 
 def scan(
@@ -56,7 +46,10 @@ def scan(
 
     prompt = find_prompt(source, shape, roles) if prompted else None
     first_code = codes[prompt.step] if prompt else ""
-    keys, code_of = _keys(sample, shape, roles), _Memo(classify).__getitem__
+    keys, code_of = (
+        _keys(sample, shape, roles),
+        Memo[_Key, str](lambda key: classify(_record(key))).__getitem__,
+    )
     kinds = "".join(["".join(map(code_of, keys(chunk))) for chunk in source.chunks(progress)])
     if prompt:
         kinds = kinds[: prompt.at] + first_code + kinds[prompt.at + 1 :]

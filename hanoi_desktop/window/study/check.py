@@ -15,8 +15,9 @@ from hanoi_desktop.game.recording import Recording
 from hanoi_desktop.puzzle.notation import position_text, rules_text
 from hanoi_desktop.puzzle.phrases import variant_names
 from hanoi_desktop.puzzle.rules import VARIANTS
+from hanoi_desktop.window.child_process import in_own_process
 from hanoi_desktop.window.desk import Desk
-from hanoi_desktop.window.jobs import Job, in_own_process
+from hanoi_desktop.window.jobs import Job
 from hanoi_desktop.window.style import Look
 from hanoi_desktop.window.widgets import (
     STRETCH,
