@@ -50,6 +50,8 @@ def _on_both_pegs(disks: int, move: Move) -> int:
     return disks << MAX_DISKS * move.source | disks << MAX_DISKS * move.target
 
 
+# A long history shares these few objects instead of making its own.
+_MOVES = Memo[tuple[int, int, int], Move](Move._make)
 _EFFECTS = Memo[Move, int](lambda move: _on_both_pegs(1 << move.disk - 1, move))
 _REACHES = Memo[Move, int](lambda move: _on_both_pegs((1 << move.disk) - 1, move))
 
@@ -112,7 +114,7 @@ class Position(NamedTuple):
 
     def move(self, source: int, target: int) -> Move:
         """The move of a peg's top disk, legal or not."""
-        return Move(self.top(source), source, target)
+        return _MOVES[self.top(source), source, target]
 
     def after(self, effect: int) -> "Position":
         return Position(self.bits ^ effect, self.pegs)

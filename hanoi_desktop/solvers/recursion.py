@@ -13,7 +13,7 @@ from hanoi_desktop.puzzle.rules import Arc
 Trio = tuple[int, ...]
 
 
-@lru_cache(maxsize=8192)
+@lru_cache(maxsize=4096)
 def hanoi(start: Position, goal: Position, pegs: Trio, arcs: frozenset[Arc]) -> Plan:
     disk = start.largest_difference(goal)
     if not disk:

@@ -41,8 +41,7 @@ def run_window(
     sys.excepthook = CrashReporter(app, Path(home) / "errors.log")
     if sys.platform == "darwin":
         application.installEventFilter(_FinderFiles(app))
-    gc.freeze()  # Full collections would otherwise walk all of Qt's wrappers, and drop frames.
-    gc.enable()
+    calm_garbage_collector()
     if speed:
         app.desk.set_speed(speed)
     if play:
@@ -65,6 +64,13 @@ def _exit_on_signals(application: QApplication) -> None:
         signal.signal(number, lambda *_: None)
     notifier = QSocketNotifier(reader, QSocketNotifier.Type.Read, application)
     notifier.activated.connect(lambda: application.exit())
+
+
+def calm_garbage_collector() -> None:
+    """A full collection drops frames. Plans hold no cycles, so it is seldom worth making."""
+    gc.freeze()
+    gc.set_threshold(700, 10, 500)
+    gc.enable()
 
 
 def start_qt() -> QApplication:

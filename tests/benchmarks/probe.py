@@ -1,6 +1,5 @@
 """Running a group of benchmarks inside the app, in a process of its own on a virtual screen."""
 
-import gc
 import json
 import subprocess
 import sys
@@ -40,12 +39,12 @@ def spin(seconds):
 
 if __name__ == "__main__":
     from hanoi_desktop.window.app import App
-    from hanoi_desktop.window.process import start_qt
+    from hanoi_desktop.window.process import calm_garbage_collector, start_qt
     from tests.window.user import User
 
     application, scratch = start_qt(), Path(sys.argv[2])
     user = User(Waiter, App(scratch / "home", None, "en"))
-    gc.freeze()  # as the program does
+    calm_garbage_collector()
     try:
         for row in import_module(f"tests.benchmarks.{sys.argv[1]}").measure(user, scratch):
             print(json.dumps(row), flush=True)

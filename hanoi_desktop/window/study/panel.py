@@ -84,6 +84,7 @@ class StudyPanel(QFrame):
             self._desk.settings.study_tab = index
         page = self.tabs.currentWidget()
         if not page.layout():
-            page.setLayout(layout := column(getattr(self, _TABS[index])))
+            page.setLayout(layout := column(tab := getattr(self, _TABS[index])))
             layout.setContentsMargins(0, 8, 0, 0)
             focus_by_tab_only(page)
+            tab.show()
