@@ -6,6 +6,7 @@ goal. Hand moves, undo, the slider and playback all come down to `play` and `see
 
 from collections.abc import Callable
 from functools import reduce
+from itertools import takewhile
 from time import monotonic
 from typing import NamedTuple
 
@@ -201,8 +202,8 @@ class Game:
 
     def _forget_tail(self) -> None:
         self.recorded = self.cursor
-        while self.last_hand_move > self.cursor:
-            self.times.popitem()
+        for number in [*takewhile(self.cursor.__lt__, reversed(self.times))]:
+            del self.times[number]
 
     def _history_with(self, move: Move) -> Plan:
         """Hand moves that followed the solver shed its calls, which would swell a long history."""

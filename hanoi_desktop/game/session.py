@@ -2,6 +2,7 @@
 
 from collections import deque
 from collections.abc import Callable
+from itertools import islice
 from typing import NamedTuple
 
 from hanoi_desktop.game.game import Game
@@ -119,7 +120,8 @@ class Session:
             self._keep_tail(game.cursor)
 
     def _keep_tail(self, cursor: int) -> None:
-        if sum(number > cursor for number in self.game.times) >= TAIL_WORTH_KEEPING:
+        latest = islice(reversed(self.game.times), TAIL_WORTH_KEEPING)
+        if sum(number > cursor for number in latest) == TAIL_WORTH_KEEPING:
             self._shelve(self.game.recording())
 
     def _switch(self, game: Game) -> None:

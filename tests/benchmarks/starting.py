@@ -24,6 +24,9 @@ def until_painted(command, environment, pixels):
 
 
 def rows(scratch):
+    if "bundle" in PROGRAMS:
+        size = sum(path.lstat().st_size for path in PROGRAMS["bundle"].parent.rglob("*")) / 2**20
+        yield "Size of the bundle", f"{size:.0f} MiB", "300 MiB", size <= 300
     commands = {"empty": baseline("empty_window")} | {n: [path] for n, path in PROGRAMS.items()}
     times = {name: [] for name in commands}
     with screen(scratch) as environment, (scratch / "Xvfb_screen0").open("rb") as file:

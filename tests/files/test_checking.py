@@ -268,6 +268,7 @@ def test_disks_named_by_words_are_held_to_their_names():
     [
         ("{s}→{t}", "utf-8"),
         ("{s}→{t}", "utf-8-sig"),
+        ("Move disk {d} from {s} to {t}\0", "ascii"),
         ("Диск {d} с {s} на {t}", "cp1251"),
         ("Przenieś krążek {d} z {s} na {t}", "cp1250"),
         ("將圓盤 {d} 從 {s} 移到 {t}", "big5"),

@@ -26,6 +26,7 @@ _SEAM = re.compile(
     r"(?<=[a-z])(?=[A-Z])|(?<=[A-Z])(?=[A-Z][a-z]{2})|(?<=\b[A-H])(?=[A-H]\b)"
     r"|(?<=^[a-h])(?=[a-h]\s*$)|'"
 )
+_CONTROL = re.compile("[\0-\x08\x0e-\x1a\x1c-\x1f]")
 _TRIM = " !#$%&()+,-./:;<=>?@[\\]^_{|}~•。、│"
 # Among all encodings, a short file is often mistaken for an exotic one.
 _ENCODINGS = ["utf_8", "utf_16", "gb18030", "big5", "cp1252", "cp1251", "cp866"]
@@ -34,7 +35,9 @@ _ENCODINGS = ["utf_8", "utf_16", "gb18030", "big5", "cp1252", "cp1251", "cp866"]
 def decode(data: bytes) -> str:
     matches = from_bytes(data, cp_isolation=_ENCODINGS, threshold=inf)
     match = min(matches, key=lambda one: "utf_8" not in one.could_be_from_charset, default=None)
-    if match is None or "\0" in (text := str(match)):
+    text = "" if match is None else str(match)
+    # A stray NUL is common in what C programs print.
+    if match is None or len(_CONTROL.findall(text, 0, 4000)) > min(len(text), 4000) / 20:
         raise HanoiError(tr("This is not a text file."))
     return text
 
