@@ -23,7 +23,8 @@ class Geometry:
         self.arc_depth = 0.0 if rules.is_unrestricted else unit * min(6 + 14 * longest_arc, 54)
         below = 44 * unit + self.arc_depth
         room = area.height() - below
-        self.pitch = min(44 * unit, self.column * 0.24, (room - 34 * unit) / (self.disks + 2))
+        chunky = max(0.24 * self.column, min(0.4 * self.column, 22 * unit))
+        self.pitch = min(44 * unit, chunky, (room - 34 * unit) / (self.disks + 2))
         self.pitch = max(self.pitch, 0.5)
         if self.pitch > 8:
             self.pitch = float(int(self.pitch))  # Whole pixels keep the edges crisp.

@@ -52,7 +52,7 @@ class MainWindow(QMainWindow):
         QShortcut(QKeySequence(Qt.Key.Key_Escape), self).activated.connect(self._escape)
 
         self.setAcceptDrops(True)
-        self.setMinimumSize(900, 600)
+        self.setMinimumSize(900, 500)
         self.resize(QSize(1240, 740).boundedTo(self.screen().availableSize() - QSize(8, 40)))
         self._splitter.setSizes([700, 320])
         self.restoreGeometry(self._settings.geometry)

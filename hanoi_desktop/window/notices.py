@@ -1,5 +1,6 @@
 """The strip under the board: messages, the first-start tip, and the progress of long work."""
 
+from PySide6.QtCore import QSize
 from PySide6.QtWidgets import QFrame, QProgressBar, QSizePolicy
 
 from hanoi_desktop.window.desk import Desk, Notice
@@ -40,6 +41,7 @@ class Notices(QFrame):
 
     def enlarge(self, scale: float) -> None:
         self.setFixedHeight(round(44 * scale))
+        self.dismiss.setIconSize(QSize(18, 18) * scale)
 
     def _show(self, notice: Notice) -> None:
         announce(self, notice.text)

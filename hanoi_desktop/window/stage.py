@@ -51,8 +51,12 @@ class Stage(QFrame):
 
     def enlarge(self, scale: float) -> None:
         """For a projector."""
-        size = round(self.window().fontInfo().pixelSize() * scale)
-        sheet = f"QLabel[tone='muted'], #notice QLabel, #badge, QLineEdit {{font-size: {size}px}}"
+        size, knob = round(self.window().fontInfo().pixelSize() * scale), round(7 * scale)
+        sheet = f"""
+            QLabel[tone='muted'], #notice QLabel, #badge, QLineEdit {{ font-size: {size}px; }}
+            QSlider {{ min-height: {4 * knob}px; }}
+            QSlider::handle {{ width: {2 * knob}px; margin: -{knob}px 0; border-radius: {knob}px; }}
+        """
         if scale > 1 or self.styleSheet():
             self.setStyleSheet(sheet if scale > 1 else "")
         for part in (self.header, self.notices, self.transport):

@@ -779,6 +779,10 @@
       <translation>无法自动保存对局。{why}</translation>
     </message>
     <message>
+      <source>The work was ended from outside, perhaps for lack of memory.</source>
+      <translation>任务被外部终止，可能是内存不足。</translation>
+    </message>
+    <message>
       <source>Hanoi recordings (*.hanoi)</source>
       <translation>汉诺塔对局记录 (*.hanoi)</translation>
     </message>
@@ -1055,6 +1059,14 @@ The source is under the MIT licence. Built with Qt {qt}, NumPy and FFmpeg. The b
       <translation>目标</translation>
     </message>
     <message>
+      <source>Look in:</source>
+      <translation>位置：</translation>
+    </message>
+    <message>
+      <source>Files of type:</source>
+      <translation>文件类型：</translation>
+    </message>
+    <message>
       <source>An export is still running.</source>
       <translation>导出仍在进行。</translation>
     </message>
@@ -1113,10 +1125,6 @@ The source is under the MIT licence. Built with Qt {qt}, NumPy and FFmpeg. The b
     <message>
       <source>go back</source>
       <translation>退回</translation>
-    </message>
-    <message>
-      <source>The work was ended from outside, perhaps for lack of memory.</source>
-      <translation>任务被外部终止，可能是内存不足。</translation>
     </message>
     <message>
       <source>{loss} Quit anyway?</source>
@@ -1255,16 +1263,16 @@ The source is under the MIT licence. Built with Qt {qt}, NumPy and FFmpeg. The b
       <translation>{move}（手动）</translation>
     </message>
     <message>
-      <source>Close the study panel</source>
-      <translation>关闭学习面板</translation>
-    </message>
-    <message>
       <source>How it works</source>
       <translation>原理</translation>
     </message>
     <message>
       <source>Check</source>
       <translation>检查</translation>
+    </message>
+    <message>
+      <source>Close the study panel</source>
+      <translation>关闭学习面板</translation>
     </message>
     <message>
       <source>Step over</source>

@@ -1,5 +1,5 @@
 import pytest
-from PySide6.QtCore import QEvent, QThread
+from PySide6.QtCore import QEvent, QSettings, QThread
 from PySide6.QtWidgets import QApplication
 
 from hanoi_desktop.language import use_language
@@ -12,6 +12,9 @@ from tests.window.user import User
 def launch(qtbot, qapp, tmp_path):
     """Starts the app with its files in a temporary folder, and ends it again."""
     qapp.setStyle("Fusion")
+    # Qt's file dialog keeps settings of its own.
+    for form in (QSettings.Format.NativeFormat, QSettings.Format.IniFormat):
+        QSettings.setPath(form, QSettings.Scope.UserScope, str(tmp_path / "qt"))
     users = []
 
     def start(opening=None, language="en", **options):
