@@ -22,8 +22,8 @@ def pixels(image):
 
 
 def unlike(one, other):
-    """The share of pixels that clearly differ."""
-    return (abs(one - other).max(axis=2) > 60).mean()
+    """The share of pixels that clearly differ in brightness. H.264 keeps hue at half the size."""
+    return (abs((one - other) @ (0.2126, 0.7152, 0.0722)) > 40).mean()
 
 
 @pytest.mark.parametrize("theme", ["light", "dark"])
@@ -39,8 +39,8 @@ def test_a_video_shows_the_range_and_lasts_as_promised(tmp_path, extension, them
         assert extension == "gif" or (stream.name, stream.pix_fmt) == ("h264", "yuv420p")
     first, last = (pixels(Picture(order).show(cursor).image()) for cursor in (2, 10))
     assert unlike(first, last) > 0.02
-    assert unlike(frames[0], first) < 0.002
-    assert max(unlike(frame, last) for frame in frames[-30:]) < 0.002
+    assert unlike(frames[0], first) < 0.001
+    assert max(unlike(frame, last) for frame in frames[-30:]) < 0.001
     assert abs(frames[-1] - last).mean() < 3
 
 
