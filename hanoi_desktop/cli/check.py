@@ -2,6 +2,7 @@ import io
 import json
 import sys
 from argparse import Namespace
+from glob import glob
 from pathlib import Path
 
 from hanoi_desktop.cli.arguments import puzzle_options
@@ -24,7 +25,10 @@ def run(arguments: Namespace) -> int:
     if isinstance(sys.stdout, io.TextIOWrapper):
         sys.stdout.reconfigure(errors="backslashreplace")
     status = 0
-    for name in arguments.files:
+    names = arguments.files
+    if sys.platform == "win32":  # Its shells leave *.txt to the program.
+        names = [name for pattern in names for name in sorted(glob(pattern)) or [pattern]]  # noqa: PTH207
+    for name in names:
         report = _check(name, given, arguments.reading)
         print(_as_json(name, report) if arguments.json else _as_line(name, report), flush=True)
         status = max(status, _STATUS[report.verdict.kind])

@@ -19,7 +19,8 @@ Point = tuple[float, float]
 _CORNERS = ((0, 0), (1, 1), (2, 0))
 ROW = sqrt(3) / 2
 CLOSEST = 6.0
-_MOST_TRACED = 6000
+# A trace may pass every point, but not go round and round a long history in each frame.
+_SPARE_VISITS = 4000
 
 
 class View(NamedTuple):
@@ -93,7 +94,7 @@ class Atlas:
         waiting: list[Part] = [plan]
         position = position.beyond(self.hidden)
         shown = Position(-1, 3).beyond(self.hidden).bits
-        for _ in range(_MOST_TRACED):
+        for _ in range(3 * len(self.points) + _SPARE_VISITS):
             if not waiting:
                 break
             part = waiting.pop()

@@ -1,14 +1,10 @@
-"""The process around the app: Qt's start, signals from the system, and unexpected exceptions."""
+"""The process around the app: Qt's start, and signals and files from the system."""
 
 import gc
 import os
 import signal
 import sys
-import traceback
-from contextlib import suppress
 from pathlib import Path
-from time import strftime
-from types import TracebackType
 
 from PySide6.QtCore import (
     QEvent,
@@ -26,8 +22,7 @@ from hanoi_desktop import __version__
 from hanoi_desktop.assets import RESOURCES
 from hanoi_desktop.puzzle.puzzle import Puzzle
 from hanoi_desktop.window.app import App
-from hanoi_desktop.window.dialogs.standard import show_message
-from hanoi_desktop.words import tr
+from hanoi_desktop.window.crash import CrashReporter
 
 NAME = "hanoi-desktop"
 
@@ -38,7 +33,7 @@ def run_window(
     application = start_qt()
     home = QStandardPaths.writableLocation(QStandardPaths.StandardLocation.AppDataLocation)
     app = App(Path(home), opening, language)
-    sys.excepthook = CrashReporter(app, Path(home) / "errors.log")
+    sys.excepthook = CrashReporter(app, Path(home) / "errors.log").report
     if sys.platform == "darwin":
         application.installEventFilter(_FinderFiles(app))
     calm_garbage_collector()
@@ -98,38 +93,6 @@ def start_qt() -> QApplication:
     # A busy worker thread then hands Python's lock back within a millisecond, not five.
     sys.setswitchinterval(0.001)
     return application
-
-
-class CrashReporter:
-    """Logs an unexpected exception, saves the game, and says so once for each origin."""
-
-    def __init__(self, app: App, log: Path) -> None:
-        self._app, self._log = app, log
-        self._seen: set[str] = set()
-
-    def __call__(
-        self, kind: type[BaseException], error: BaseException, trace: TracebackType | None
-    ) -> None:
-        place = "".join(traceback.format_tb(trace))
-        if place in self._seen:
-            return
-        self._seen.add(place)
-        details = "".join(traceback.format_exception(kind, error, trace))
-        with suppress(OSError):
-            self._log.parent.mkdir(parents=True, exist_ok=True)
-            with self._log.open("a", encoding="utf-8") as log:
-                log.write(f"{strftime('%Y-%m-%d %H:%M:%S')} version {__version__}\n{details}\n")
-        self._app.desk.playback.stop()
-        outcome = tr("Your game could not be autosaved.")
-        with suppress(Exception):  # The message must appear whatever else is broken.
-            if self._app.autosaver.save_now():
-                outcome = tr("Your game is saved.")
-        message = tr(
-            "Something unexpected went wrong. {outcome} The details are in {log}.",
-            outcome=outcome,
-            log=self._log,
-        )
-        show_message(self._app.window, message, details)
 
 
 class _FinderFiles(QObject):

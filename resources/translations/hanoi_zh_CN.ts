@@ -879,6 +879,18 @@
       <translation>目标</translation>
     </message>
     <message>
+      <source>Your game could not be autosaved.</source>
+      <translation>对局未能自动保存。</translation>
+    </message>
+    <message>
+      <source>Something unexpected went wrong. {outcome} The details are in {log}.</source>
+      <translation>发生了意外错误。{outcome}详细信息见 {log}。</translation>
+    </message>
+    <message>
+      <source>Your game is saved.</source>
+      <translation>对局已保存。</translation>
+    </message>
+    <message>
       <source>Your first mistake was move {number}: {move}.</source>
       <translation>第一次失误是第 {number} 步：{move}。</translation>
     </message>
@@ -1071,10 +1083,6 @@ The source is under the MIT licence. Built with Qt {qt}, NumPy and FFmpeg. The b
       <translation>导出仍在进行。</translation>
     </message>
     <message>
-      <source>Your game could not be autosaved.</source>
-      <translation>对局未能自动保存。</translation>
-    </message>
-    <message>
       <source>Saving</source>
       <translation>正在保存</translation>
     </message>
@@ -1145,14 +1153,6 @@ The source is under the MIT licence. Built with Qt {qt}, NumPy and FFmpeg. The b
     <message>
       <source>Drag the disks to the goal, one at a time, or press Play to watch.</source>
       <translation>把圆盘逐个拖到目标位置，或按播放观看解法。</translation>
-    </message>
-    <message>
-      <source>Something unexpected went wrong. {outcome} The details are in {log}.</source>
-      <translation>发生了意外错误。{outcome}详细信息见 {log}。</translation>
-    </message>
-    <message>
-      <source>Your game is saved.</source>
-      <translation>对局已保存。</translation>
     </message>
     <message>
       <source>Searching</source>

@@ -8,8 +8,8 @@ from PySide6.QtWidgets import QApplication, QMessageBox
 
 from hanoi_desktop.files.recording_file import load_recording
 from hanoi_desktop.puzzle.notation import parse_puzzle
+from hanoi_desktop.window.crash import CrashReporter
 from hanoi_desktop.window.dialogs.export import ExportDialog
-from hanoi_desktop.window.process import CrashReporter
 from tests.support import SAMPLES
 from tests.window.user import LEFT
 
@@ -227,7 +227,8 @@ def test_an_unexpected_exception_is_logged_and_shown_with_the_game_saved(launch,
     try:
         raise ZeroDivisionError("oops")
     except ZeroDivisionError:
-        CrashReporter(user.app, tmp_path / "errors.log")(*sys.exc_info())
+        CrashReporter(user.app, tmp_path / "errors.log").report(*sys.exc_info())
+    QApplication.processEvents()
     assert "ZeroDivisionError: oops" in (tmp_path / "errors.log").read_text()
     assert "oops" in user.dialogs(QMessageBox)[0].detailedText()
     assert len(user.app.autosaver.autosave.unsaved()) == 1
