@@ -1,11 +1,10 @@
 """Above the board: the move counter, the last move, and the shortest path badge."""
 
-import re
-
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QFontMetrics, QResizeEvent
 from PySide6.QtWidgets import QSizePolicy, QWidget
 
+from hanoi_desktop.game.game import Standing
 from hanoi_desktop.game.reports import standing_phrase
 from hanoi_desktop.puzzle.phrases import counter_phrase, move_phrase, puzzle_phrase
 from hanoi_desktop.window.desk import Desk
@@ -14,6 +13,7 @@ from hanoi_desktop.words import tr
 
 _TITLE_SIZE = 22
 _SMALLEST_ON_ONE_LINE = 14
+_SIZE_ON_TWO_LINES = 13
 # Faster than this, speech could not keep up.
 _SPOKEN_SPEED = 1.0
 
@@ -59,27 +59,27 @@ class Header(QWidget):
             announce(self, said)
         self._spoken = game.cursor, said
 
-        standing = desk.standing() if desk.settings.coach and game.cursor else None
-        self.badge.setVisible(standing is not None)
-        self.badge.setEnabled(standing is not None and standing.lost > 0)
-        if standing:
-            text = standing_phrase(standing)
-            if standing.lost > 0:
-                roomy = self.width() > 520 * self._scale
-                back = tr("back to my first mistake") if roomy else tr("go back")
-                text = f"{text} · {back}"
-            self.badge.setText(text)
-            set_tone(
-                self.badge, "bad" if standing.lost > 0 else "good" if standing.proven else "plain"
-            )
-        else:
-            self.badge.setText("")
+        self._show_badge(desk.standing() if desk.settings.coach and game.cursor else None)
+
+    def _show_badge(self, standing: Standing | None) -> None:
+        text = standing_phrase(standing) if standing else ""
+        behind = standing is not None and standing.lost > 0
+        if behind:
+            roomy = self.width() > 520 * self._scale
+            text += " · " + (tr("back to my first mistake") if roomy else tr("go back"))
+        self.badge.setText(text)
+        self.badge.setVisible(bool(text))
+        self.badge.setEnabled(behind)
+        set_tone(
+            self.badge, "bad" if behind else "good" if standing and standing.proven else "plain"
+        )
 
     def _counter_text(self, cursor: int, total: int) -> str:
         if not self._desk.game.reaches_goal:
             return tr("Move {cursor}", cursor=f"{cursor:,}")
-        text = counter_phrase(cursor, total)
-        return re.sub(r" (?=of)|(?<=，)", "\n", text) if self._two_lines else text
+        if self._two_lines:
+            return tr("Move {cursor}\nof {total}", cursor=f"{cursor:,}", total=f"{total:,}")
+        return counter_phrase(cursor, total)
 
     def _fit(self, total: int) -> None:
         """One size for the whole game, so that the counter stands still while it counts."""
@@ -88,11 +88,14 @@ class Header(QWidget):
         self._fitted, font, largest = wanted, self.font(), round(_TITLE_SIZE * self._scale)
         font.setBold(True)
         font.setPixelSize(largest)
-        for self._two_lines in (False, True):
+
+        def size_that_fits() -> int:
             width = QFontMetrics(font).size(0, self._counter_text(total, total)).width()
-            size = min(largest, int(0.97 * largest * self.width() / width))
-            if size >= _SMALLEST_ON_ONE_LINE * self._scale:
-                break
-        font.setPixelSize(max(8, min(size, round(13 * self._scale)) if self._two_lines else size))
+            return int(0.97 * largest * self.width() / width)
+
+        self._two_lines = False
+        self._two_lines = size_that_fits() < _SMALLEST_ON_ONE_LINE * self._scale
+        limit = round(_SIZE_ON_TWO_LINES * self._scale) if self._two_lines else largest
+        font.setPixelSize(max(8, min(size_that_fits(), limit)))
         self.counter.setFont(font)
         self.counter.setFixedHeight(round(38 * self._scale))

@@ -25,8 +25,8 @@ class MainWindow(QMainWindow):
         super().__init__()
         self.desk, self.documents, self._settings = desk, documents, desk.settings
         self._leaving_anyway = False
-        self.commands = actions = Actions(self)
-        self._wiring = Commands(self, actions, desk, documents, look)
+        self.action = actions = Actions(self)
+        commands = Commands(self, actions, desk, documents, look)
         self.controls = Controls(desk, actions)
         self.stage = Stage(desk, actions, look)
         self.study = StudyPanel(desk, look)
@@ -37,7 +37,7 @@ class MainWindow(QMainWindow):
         self.setCentralWidget(central := QWidget())
         central.setLayout(row(self.controls, self._splitter, spacing=0))
 
-        self._wiring.language_chosen.connect(self.language_chosen)
+        commands.language_chosen.connect(self.language_chosen)
         actions["go_to"].triggered.connect(lambda: self.stage.transport.go_to.setFocus())
         actions["check"].triggered.connect(lambda: self.study.check(None))
         actions["study"].toggled.connect(self._show_study)
@@ -48,7 +48,7 @@ class MainWindow(QMainWindow):
         desk.began.connect(self._entitle)
         self.study.bracketed.connect(self.stage.view.bracket)
         self.study.wanted.connect(actions["study"].setChecked)
-        self.study.file_wanted.connect(self._wiring.choose_list)
+        self.study.file_wanted.connect(commands.choose_list)
         QShortcut(QKeySequence(Qt.Key.Key_Escape), self).activated.connect(self._escape)
 
         self.setAcceptDrops(True)
@@ -71,7 +71,7 @@ class MainWindow(QMainWindow):
             ask_to_confirm(self, tr("{loss} Quit anyway?", loss=loss), self._leave_anyway)
 
     def remember_layout(self) -> None:
-        if not self.commands["present"].isChecked():
+        if not self.action["present"].isChecked():
             self._settings.geometry = self.saveGeometry()
             self._settings.splitter = self._splitter.saveState()
 
@@ -108,7 +108,7 @@ class MainWindow(QMainWindow):
 
     def _escape(self) -> None:
         if self.stage.view.held is None:
-            self.commands["present"].setChecked(False)
+            self.action["present"].setChecked(False)
         self.stage.view.put_back()
         self.stage.transport.go_to.clear()
         self.stage.view.setFocus()

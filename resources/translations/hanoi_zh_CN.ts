@@ -1127,6 +1127,12 @@ The source is under the MIT licence. Built with Qt {qt}, NumPy and FFmpeg. The b
       <translation>第 {cursor} 步</translation>
     </message>
     <message>
+      <source>Move {cursor}
+of {total}</source>
+      <translation>第 {cursor} 步，
+共 {total} 步</translation>
+    </message>
+    <message>
       <source>back to my first mistake</source>
       <translation>回到第一次失误</translation>
     </message>
@@ -1171,10 +1177,6 @@ The source is under the MIT licence. Built with Qt {qt}, NumPy and FFmpeg. The b
       <translation>粘贴你的程序的输出，把文件拖进窗口，或打开文件。</translation>
     </message>
     <message>
-      <source>The move list</source>
-      <translation>移动列表</translation>
-    </message>
-    <message>
       <source>This puzzle</source>
       <translation>当前题目</translation>
     </message>
@@ -1213,6 +1215,10 @@ The source is under the MIT licence. Built with Qt {qt}, NumPy and FFmpeg. The b
     <message>
       <source>The board shows the position just before line {line}.</source>
       <translation>棋盘上是第 {line} 行之前的局面。</translation>
+    </message>
+    <message>
+      <source>The move list</source>
+      <translation>移动列表</translation>
     </message>
     <message>
       <source>The map needs three pegs: only then do the positions form a flat triangle.</source>

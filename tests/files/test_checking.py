@@ -255,6 +255,12 @@ def test_a_base_case_with_its_own_wording(base, disks):
     assert (checked(lines).kind, checked(lines).plan.length) == ("shortest", 2**disks - 1)
 
 
+def test_peg_names_that_change_with_their_case():
+    sources, targets = ["левого", "среднего", "правого"], ["левый", "средний", "правый"]
+    lines = [f"Диск {d} с {sources[s]} стержня на {targets[t]}" for d, s, t in shortest(3)]
+    assert checked(lines).kind == "shortest"
+
+
 def test_disks_named_by_words_are_held_to_their_names():
     names = {"1": "small", "2": "medium", "3": "large"}
     lines = [f"Move the {names[line[10]]} disk {line[12:]}" for line in SEVEN]

@@ -90,7 +90,7 @@ def test_starting_with_something_else_keeps_the_unsaved_game(launch, other):
     first.keys("1", "2", "1", "3")
     first.quit()
     second = launch(**other)
-    menu = second.window.commands.menus["unsaved"]
+    menu = second.window.action.menus["unsaved"]
     menu.aboutToShow.emit()
     (entry,) = menu.actions()
     assert entry.text().endswith("Classic, 3 disks, 3 pegs – 2 moves")
@@ -132,7 +132,7 @@ def test_a_damaged_autosave_is_reported_and_kept(launch):
 
 def test_choices_are_remembered(launch):
     first = launch()
-    first.window.commands.menus["theme"].actions()[2].trigger()
+    first.window.action.menus["theme"].actions()[2].trigger()
     first.window.study.tabs.setCurrentIndex(2)
     first.click(first.window.stage.notices.dismiss)
     first.keys("F9")

@@ -128,7 +128,7 @@ def test_the_badge_counts_lost_moves_and_leads_back(launch):
     assert badge.text().startswith("2 moves lost")
     user.click(badge)
     assert user.game.cursor == 1
-    user.window.commands["coach"].trigger()
+    user.window.action["coach"].trigger()
     assert not badge.isVisible()
 
 
@@ -215,7 +215,7 @@ def test_pegs_have_names_and_work_from_the_keyboard(launch):
 
 def test_reduced_motion_puts_disks_down_at_once(launch):
     user = launch()
-    user.window.commands["reduce_motion"].trigger()
+    user.window.action["reduce_motion"].trigger()
     user.keys("1", "2")
     assert user.stacks_on_screen() == [[3, 2], [1], []]
 

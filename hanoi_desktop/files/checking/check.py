@@ -75,7 +75,7 @@ def check_list(
         ]
     except HanoiError as error:
         verdict, rivals = Verdict("unreadable", str(error)), []
-    first = max(1, (verdict.line or verdict.wasted_line or 1) - _LINES_AROUND)
+    first = max(1, (verdict.marked_line or 1) - _LINES_AROUND)
     return Report(
         verdict, labels, rivals, [*numbered_lines(text, first, first + 2 * _LINES_AROUND)]
     )

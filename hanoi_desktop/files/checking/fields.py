@@ -25,22 +25,22 @@ def simplifier(rows: Sequence[Row], leads: Sequence[Sequence[str]]) -> Callable[
             tables[at] = {value: str(size) for size, value in enumerate(values, 1)}
 
     names = [at for at in columns if at not in tables]
-    everything = {value for at in names for value in columns[at]}
-    if len(names) == 2:
-        one, other = (columns[at] for at in names)
-        if all(len(_letters(value)) == 1 for value in everything):  # "rod A" and "A" are one peg.
-            short = {value: _letters(value)[0] for value in everything}
-        elif (
-            not {*one} & {*other} and len({v[:_STEM] for v in one} & {v[:_STEM] for v in other}) > 1
-        ):
-            short = {value: value[:_STEM] for value in everything}
-        else:
-            short = {}
-        tables |= dict.fromkeys(names, short) if any(k != v for k, v in short.items()) else {}
-
+    if len(names) == 2 and (short := _short_names(*(columns[at] for at in names))):
+        tables |= dict.fromkeys(names, short)
     if not tables:
         return lambda row: row
     return lambda row: [tables.get(at, {}).get(value, value) for at, value in enumerate(row)]
+
+
+def _short_names(sources: Sequence[str], targets: Sequence[str]) -> dict[str, str]:
+    """One name for a peg that is spelled in several ways."""
+    names = {*sources, *targets}
+    if all(len(_letters(name)) == 1 for name in names):  # "rod A" and "A"
+        return {name: _letters(name)[0] for name in names if len(name) > 1}
+    shared_stems = {name[:_STEM] for name in sources} & {name[:_STEM] for name in targets}
+    if len(shared_stems) > 1 and not {*sources} & {*targets}:  # "левого" and "левый"
+        return {name: name[:_STEM] for name in names}
+    return {}
 
 
 def _letters(value: str) -> list[str]:

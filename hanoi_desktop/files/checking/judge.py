@@ -41,6 +41,10 @@ class Verdict(NamedTuple):
     notes: Sequence[str] = ()
     skipped: Skipped = Skipped()
 
+    @property
+    def marked_line(self) -> int | None:
+        return self.line or self.wasted_line
+
 
 def judge(
     text: str, label: str, transcript: Transcript, given: Given, progress: Progress

@@ -5,8 +5,8 @@ from functools import partial
 from pathlib import Path
 
 from PySide6.QtCore import QMimeData, Signal
-from PySide6.QtGui import QColor, QGuiApplication, QTextCursor
-from PySide6.QtWidgets import QPlainTextEdit, QScrollArea, QTextEdit, QWidget
+from PySide6.QtGui import QGuiApplication
+from PySide6.QtWidgets import QScrollArea, QWidget
 
 from hanoi_desktop.files.checking.check import Report, check_list, kind_names, remarks
 from hanoi_desktop.files.checking.setting import Given
@@ -18,6 +18,7 @@ from hanoi_desktop.puzzle.rules import VARIANTS
 from hanoi_desktop.window.child_process import in_own_process
 from hanoi_desktop.window.desk import Desk
 from hanoi_desktop.window.jobs import Job
+from hanoi_desktop.window.study.listing import Listing
 from hanoi_desktop.window.style import Look
 from hanoi_desktop.window.widgets import (
     STRETCH,
@@ -27,7 +28,6 @@ from hanoi_desktop.window.widgets import (
     column,
     combo,
     field,
-    fixed_font,
     label,
     row,
     set_choices,
@@ -45,7 +45,7 @@ class CheckTab(QWidget):
 
     def __init__(self, desk: Desk, look: Look) -> None:
         super().__init__()
-        self._desk, self._look = desk, look
+        self._desk = desk
         self._source: Path | str | None = None
         self._job: Job | None = None
         self._posed = desk.game.puzzle
@@ -55,11 +55,7 @@ class CheckTab(QWidget):
         self.message.setText(
             tr("Paste what your program printed, drop its file on the window, or open it.")
         )
-        self.text = QPlainTextEdit(readOnly=True)
-        self.text.setAccessibleName(tr("The move list"))
-        self.text.setFont(fixed_font())
-        self.text.setLineWrapMode(QPlainTextEdit.LineWrapMode.NoWrap)
-        self.text.setAcceptDrops(False)
+        self.text = Listing(look)
         self.reading = combo()
         self.rules = combo([(variant_names()[name], name) for name in VARIANTS])
         self.rules.addItem(tr("This puzzle"), _ON_THE_BOARD)
@@ -84,7 +80,6 @@ class CheckTab(QWidget):
         layout.setStretch(1, 3)
         self.headline.setObjectName("headline")
         self.headline.hide()
-        look.changed.connect(self._mark_lines)
 
     def check(self, source: Path | str) -> None:
         self._source = source
@@ -129,7 +124,8 @@ class CheckTab(QWidget):
         self.headline.setText(f"{'✓' if good else '✗'} {headline}")
         self.headline.show()
         set_tone(self.headline, "good" if good else "bad")
-        self.message.setText(breakable(re.sub(r"(?<=\])  | (?=\S+: \[)", "\n", verdict.message)))
+        a_line_a_stack = re.sub(r" +(?=\S+: \[)", "\n", verdict.message)
+        self.message.setText(breakable(a_line_a_stack))
         self.reading.setEnabled(len(report.readings) > 1)
         self.on_board.setEnabled(verdict.puzzle is not None)
         self.details.setText("\n".join(remarks(report)))
@@ -140,14 +136,7 @@ class CheckTab(QWidget):
             reading,
         )
         self.reading.view().setMinimumWidth(self.reading.view().sizeHintForColumn(0) + 24)
-        marked = verdict.line or verdict.wasted_line or 0
-        digits = len(str(report.lines[-1][0])) if report.lines else 0
-        # Qt would break a line at a form feed too, and the numbers would slip.
-        lines = ((n, " ".join(line.splitlines())) for n, line in report.lines)
-        self.text.setPlainText(
-            "\n".join(f"{'>' if n == marked else ' '}{n:>{digits}} {line}" for n, line in lines)
-        )
-        self._mark_lines()
+        self.text.show_report(report)
         self._put_on_board()
 
     def _put_on_board(self) -> None:
@@ -156,32 +145,10 @@ class CheckTab(QWidget):
             self._desk.begin(Game(Recording(verdict.puzzle, verdict.plan, cursor, assisted=True)))
             if wrong := verdict.plan.move(cursor) if verdict.wasted else verdict.bad_move:
                 self._desk.pointed.emit(wrong, True)
-                line = verdict.line or verdict.wasted_line
+                line = verdict.marked_line
                 self._desk.tell(
                     tr("The board shows the position just before line {line}.", line=line), "bad"
                 )
-
-    def _mark_lines(self) -> None:
-        """The faulty line stands out, and skipped ones are struck through."""
-        if not (self.report and self.report.lines):
-            return
-        verdict, theme, shown = self.report.verdict, self._look.theme, self.report.lines
-        faulty, selections = verdict.line or verdict.wasted_line or 0, []
-        for line in [*verdict.skipped.lines, faulty]:
-            if shown[0][0] <= line <= shown[-1][0]:
-                cursor = QTextCursor(self.text.document().findBlockByNumber(line - shown[0][0]))
-                selection = QTextEdit.ExtraSelection()
-                selection.format.setForeground(QColor(theme.bad if line == faulty else theme.muted))
-                if line == faulty:
-                    selection.format.setBackground(QColor(theme.bad_wash))
-                    self.text.setTextCursor(cursor)
-                    self.text.centerCursor()
-                else:
-                    selection.format.setFontStrikeOut(True)
-                cursor.movePosition(cursor.MoveOperation.EndOfBlock, cursor.MoveMode.KeepAnchor)
-                selection.cursor = cursor
-                selections.append(selection)
-        self.text.setExtraSelections(selections)
 
 
 def _size(source: Path | str) -> int:
