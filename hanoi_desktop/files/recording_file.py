@@ -59,19 +59,7 @@ def peek(path: Path) -> tuple[Puzzle, int]:
 
 def encode_recording(recording: Recording) -> bytes:
     nodes: list[dict[str, object]] = []
-
-    @cache
-    def reference(part: Part) -> str | int:
-        if isinstance(part, Move):
-            return f"{part.disk}{LETTERS[part.source]}{LETTERS[part.target]}"
-        node: dict[str, object] = {"parts": [*map(reference, part.parts)]}
-        if part.call:
-            pegs = (None if peg is None else LETTERS[peg] for peg in part.call[3:])
-            node["call"] = [*part.call[:3], *pegs]
-        nodes.append(node)
-        return len(nodes) - 1
-
-    reference(recording.history)
+    _reference(recording.history, {}, nodes)
     document = {
         "format": FORMAT,
         "version": VERSION,
@@ -85,6 +73,23 @@ def encode_recording(recording: Recording) -> bytes:
     }
     # In pieces, as one long call into the C encoder would hold up the window's thread.
     return "".join(json.JSONEncoder(separators=(",", ":")).iterencode(document)).encode() + b"\n"
+
+
+def _reference(
+    part: Part, known: dict[Part, str | int], nodes: list[dict[str, object]]
+) -> str | int:
+    """How a node refers to this part, which is added to the table if it is new."""
+    if part not in known:
+        if isinstance(part, Move):
+            known[part] = f"{part.disk}{LETTERS[part.source]}{LETTERS[part.target]}"
+        else:
+            node: dict[str, object] = {"parts": [_reference(p, known, nodes) for p in part.parts]}
+            if part.call:
+                pegs = (None if peg is None else LETTERS[peg] for peg in part.call[3:])
+                node["call"] = [*part.call[:3], *pegs]
+            known[part] = len(nodes)
+            nodes.append(node)
+    return known[part]
 
 
 def decode_recording(data: bytes) -> Recording:

@@ -29,6 +29,8 @@ class Job(QThread):
     def run(self) -> None:
         try:
             self.result = self._work(self._progress)
+        except _Cancelled:
+            pass  # Its traceback would keep the work's tables alive.
         except Exception as error:  # Raised again in the GUI thread.
             self.error = error
 
@@ -87,5 +89,5 @@ class Jobs(QObject):
         elif not (job.cancelled or job.error):
             job.done(job.result)
         self.changed.emit()
-        if job.error and not isinstance(job.error, HanoiError | _Cancelled):
+        if job.error and not isinstance(job.error, HanoiError):
             raise job.error

@@ -34,4 +34,5 @@ def measure(user, scratch):
     measured = "{} → {} MB, {} → {} threads, {} → {} items".format(
         *(n for pair in zip(warm, last, strict=True) for n in pair)
     )
+    measured += f" (each minute: {', '.join(str(reading[0]) for reading in readings)} MB)"
     yield f"{done:,} random actions, from minute 2 to minute 10", measured, "no growth", flat

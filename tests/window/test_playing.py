@@ -1,3 +1,5 @@
+import weakref
+
 import pytest
 from PySide6.QtCore import QPoint, QTimer
 from PySide6.QtTest import QTest
@@ -150,6 +152,21 @@ def test_a_cancelled_search_starts_again_on_play(launch):
     user.keys("Space")
     user.wait_for_jobs()
     assert user.desk.playback.playing
+
+
+def test_a_cancelled_job_lets_go_of_its_work(launch):
+    user, tables = launch(), []
+
+    def work(progress):
+        table = set()
+        tables.append(weakref.ref(table))
+        while True:
+            progress(0)
+
+    job = user.desk.jobs.start("", work, print)
+    job.cancel()
+    job.wait()
+    assert tables[0]() is None
 
 
 def test_export_waits_for_the_search_and_a_second_space_calls_play_off(launch):
