@@ -2,7 +2,7 @@
 
 from PySide6.QtCore import QPointF, QRectF, Qt, QVariantAnimation
 from PySide6.QtGui import QPainter, QPainterPath, QResizeEvent
-from PySide6.QtWidgets import QFrame, QGraphicsView
+from PySide6.QtWidgets import QFrame, QGraphicsView, QWidget
 
 from hanoi_desktop.board.geometry import along
 from hanoi_desktop.board.scene import BoardScene
@@ -16,6 +16,7 @@ class BoardCanvas(QGraphicsView):
 
     def __init__(self, puzzle: Puzzle, theme: Theme) -> None:
         super().__init__()
+        self.setViewport(QWidget())  # For one made in C++, PySide would load every widget class.
         self.board = BoardScene(self)
         self.setScene(self.board)
         self.setFrameShape(QFrame.Shape.NoFrame)
@@ -86,7 +87,8 @@ class BoardCanvas(QGraphicsView):
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         super().resizeEvent(event)
-        self.rebuild()
+        if self.board.sceneRect() != QRectF(self.viewport().rect()):
+            self.rebuild()
 
     def _land(self) -> None:
         if self.held is None:

@@ -7,8 +7,6 @@ from PySide6.QtWidgets import (
     QApplication,
     QComboBox,
     QGraphicsView,
-    QLineEdit,
-    QPlainTextEdit,
     QWidget,
 )
 
@@ -17,8 +15,8 @@ _STEERING = {Qt.Key.Key_Left, Qt.Key.Key_Right, Qt.Key.Key_Home, Qt.Key.Key_End}
 
 
 class KeySharing(QObject):
-    """A click leaves the focus on the board, so the shortcuts keep working for a mouse user.
-    A control that is reached with Tab gets the keys that it needs."""
+    """Controls take the focus by Tab only, so the shortcuts keep working for a mouse user.
+    One that is reached that way gets the keys that it needs."""
 
     def __init__(self, window: QWidget) -> None:
         super().__init__(window)
@@ -41,14 +39,3 @@ class KeySharing(QObject):
                 event.accept()
                 return True
         return False
-
-
-def focus_by_tab_only(root: QWidget) -> None:
-    for widget in root.findChildren(QWidget):
-        typed_in = isinstance(widget, QLineEdit | QPlainTextEdit | QGraphicsView)
-        if (
-            widget.focusPolicy() & Qt.FocusPolicy.TabFocus
-            and not typed_in
-            and widget.window() is root.window()
-        ):
-            widget.setFocusPolicy(Qt.FocusPolicy.TabFocus)

@@ -10,7 +10,7 @@ from hanoi_desktop.window.controls import Controls
 from hanoi_desktop.window.desk import Desk
 from hanoi_desktop.window.dialogs.standard import ask_to_confirm
 from hanoi_desktop.window.documents import Documents
-from hanoi_desktop.window.keyboard import KeySharing, focus_by_tab_only
+from hanoi_desktop.window.keyboard import KeySharing
 from hanoi_desktop.window.stage import Stage
 from hanoi_desktop.window.study.panel import StudyPanel
 from hanoi_desktop.window.style import Look
@@ -60,7 +60,6 @@ class MainWindow(QMainWindow):
         self.study.setVisible(self._settings.study_shown)
         actions["study"].setChecked(self._settings.study_shown)
         KeySharing(self)
-        focus_by_tab_only(self)
         self.stage.view.setFocus()
         self._entitle()
 

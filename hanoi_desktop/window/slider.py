@@ -13,6 +13,7 @@ class Slider(QSlider):
     def __init__(self, notches: int, name: str) -> None:
         super().__init__(Qt.Orientation.Horizontal)
         self.setMaximum(notches)
+        self.setFocusPolicy(Qt.FocusPolicy.TabFocus)
         self.setAccessibleName(name)
         self.valueChanged.connect(self.slid)
 

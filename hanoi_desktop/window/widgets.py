@@ -74,6 +74,7 @@ def set_tone(widget: QWidget, tone: str) -> None:
 
 def combo(choices: Iterable[tuple[str, object]] = ()) -> QComboBox:
     made = QComboBox()
+    made.setFocusPolicy(Qt.FocusPolicy.TabFocus)
     made.setSizeAdjustPolicy(QComboBox.SizeAdjustPolicy.AdjustToMinimumContentsLengthWithIcon)
     made.setMinimumContentsLength(2)
     made.setMaxVisibleItems(16)
@@ -93,6 +94,7 @@ def set_choices(
 def button(text: str, clicked: Callable[[], object]) -> QPushButton:
     made = QPushButton(text)
     made.setAutoDefault(False)
+    made.setFocusPolicy(Qt.FocusPolicy.TabFocus)
     made.clicked.connect(lambda: clicked())
     return made
 

@@ -3,6 +3,7 @@
 import json
 import subprocess
 import sys
+from functools import cache
 from importlib import import_module
 from pathlib import Path
 from time import perf_counter
@@ -29,11 +30,19 @@ class Waiter:
             spin(0.005)
 
 
-def spin(seconds):
+@cache
+def _loop():
+    """One for all, as PySide's QTimer.singleShot keeps a few bytes for each new receiver."""
     from PySide6.QtCore import QEventLoop, QTimer
 
-    loop = QEventLoop()
-    QTimer.singleShot(round(1000 * seconds), loop.quit)
+    loop, timer = QEventLoop(), QTimer(singleShot=True)
+    timer.timeout.connect(loop.quit)
+    return loop, timer
+
+
+def spin(seconds):
+    loop, timer = _loop()
+    timer.start(round(1000 * seconds))
     loop.exec()
 
 

@@ -5,6 +5,7 @@ from itertools import count, pairwise
 from random import Random
 from time import perf_counter
 
+import psutil
 from PySide6.QtCore import QEvent, QObject, QPoint, Qt, QTimer
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication
@@ -93,13 +94,25 @@ def measure(user, scratch):
         )
 
     tabs.setCurrentIndex(0)
+    memory = psutil.Process().memory_info
+    playing(classic, 1e12)
+    before = memory().rss / 1e6
+    spin(30)
+    after = memory().rss / 1e6
+    yield (
+        "Memory over 30 s of playback",
+        f"{before:.0f} → {after:.0f} MB",
+        "flat, 200 MB",
+        after < min(before + 2, 200),
+    )
+
     desk.pose(classic)
     yield smooth("Frames while dragging", [dragging(watch)])
     resized = playing(
         classic, each_tick=lambda n: user.window.resize(1000 + n * 4 % 400, 640 + n % 200)
     )
     user.window.resize(1240, 740)
-    yield smooth("Frames while resizing, at top speed", [resized])
+    yield smooth("Repaints while resizing at top speed (both cause them)", [resized])
     desk.pose(parse_puzzle(pegs=8, disks=8).shuffled(random))
     yield smooth("Frames while searching", [dragging(user.wait_for_jobs)])
     desk.pose(classic)

@@ -230,6 +230,17 @@ def test_pegs_have_names_and_work_from_the_keyboard(launch):
     ]
 
 
+def test_clicks_on_controls_leave_the_keys_with_the_game(launch):
+    user = launch()
+    user.click(user.window.study.moves.reveal)
+    user.click_row(user.window.study.moves.rows, 2)
+    user.click(user.window.controls.speed)
+    user.choose(user.window.controls.disks, 3)
+    user.keys("Right", "Space")
+    assert user.game.cursor >= 3
+    assert user.desk.playback.playing
+
+
 def test_reduced_motion_puts_disks_down_at_once(launch):
     user = launch()
     user.window.action["reduce_motion"].trigger()

@@ -1,6 +1,6 @@
 """The timeline as a tree of calls, whose branches exist only while they are open."""
 
-from PySide6.QtCore import Signal
+from PySide6.QtCore import Qt, Signal
 from PySide6.QtWidgets import QHeaderView, QTreeWidget, QTreeWidgetItem
 
 from hanoi_desktop.game.calls import call_phrase
@@ -38,6 +38,7 @@ class CallTree(QTreeWidget):
         super().__init__()
         self.setAccessibleName(tr("Call tree"))
         self.setHeaderHidden(True)
+        self.setFocusPolicy(Qt.FocusPolicy.TabFocus)
         self.setUniformRowHeights(True)
         self.setIndentation(13)
         self.setExpandsOnDoubleClick(False)

@@ -4,7 +4,7 @@ import re
 from functools import partial
 from pathlib import Path
 
-from PySide6.QtCore import QMimeData, Signal
+from PySide6.QtCore import QMimeData, Qt, Signal
 from PySide6.QtGui import QGuiApplication
 from PySide6.QtWidgets import QScrollArea, QWidget
 
@@ -66,6 +66,7 @@ class CheckTab(QWidget):
         said.setLayout(column(self.headline, self.message, self.details, STRETCH, spacing=4))
         scroll = QScrollArea(widgetResizable=True)
         scroll.setWidget(said)
+        scroll.setFocusPolicy(Qt.FocusPolicy.TabFocus)
         choices = row(field(tr("Read as"), self.reading), field(tr("Rules"), self.rules))
         choices.setStretch(0, 3)
         choices.setStretch(1, 2)

@@ -8,7 +8,6 @@ from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QFrame, QTabWidget, QWidget
 
 from hanoi_desktop.window.desk import Desk
-from hanoi_desktop.window.keyboard import focus_by_tab_only
 from hanoi_desktop.window.style import Look
 from hanoi_desktop.window.widgets import CloseButton, column
 from hanoi_desktop.words import tr
@@ -86,5 +85,4 @@ class StudyPanel(QFrame):
         if not page.layout():
             page.setLayout(layout := column(tab := getattr(self, _TABS[index])))
             layout.setContentsMargins(0, 8, 0, 0)
-            focus_by_tab_only(page)
             tab.show()

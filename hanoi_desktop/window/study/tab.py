@@ -35,6 +35,7 @@ class Rows(QTreeWidget):
         super().__init__()
         self.setAccessibleName(name)
         self.setColumnCount(columns)
+        self.setFocusPolicy(Qt.FocusPolicy.TabFocus)
         self.setHeaderHidden(True)
         self.setRootIsDecorated(False)
         self.setUniformRowHeights(True)
