@@ -13,7 +13,7 @@ from typing import NamedTuple
 from hanoi_desktop.game.recording import Excerpt
 from hanoi_desktop.memo import Memo
 from hanoi_desktop.puzzle.notation import position_text, puzzle_options
-from hanoi_desktop.puzzle.plan import Plan, spelling
+from hanoi_desktop.puzzle.plan import Plan, Spelling
 from hanoi_desktop.puzzle.position import Move, Position
 
 JSON_FORMAT = "hanoi-desktop moves"
@@ -92,12 +92,12 @@ def _pieces(
     if moves is not None or layout.stacks:
         yield from one_by_one(moves or excerpt.plan.moves(), number)
         return
-    spelled = spelling(row, b"".join)
+    spelled = Spelling(row, b"".join)
     for branch in excerpt.plan.branches(_BRANCH):
         if bisect_left(by_hand, number) < bisect_left(by_hand, number + branch.length):
             yield from one_by_one(Plan([branch]).moves(), number)
         else:
-            yield branch.length, spelled(branch)
+            yield branch.length, spelled[branch]
         number += branch.length
 
 

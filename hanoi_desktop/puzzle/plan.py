@@ -5,7 +5,7 @@ effect, so finding move k or the position there takes one walk from the root.
 """
 
 from collections.abc import Callable, Iterable, Iterator, Sequence
-from functools import cache, lru_cache
+from functools import cache
 from itertools import chain
 from typing import Literal, NamedTuple, TypeVar, cast
 
@@ -15,6 +15,7 @@ Scheme = Literal["direct", "detour", "split"]
 STEPS: dict[Scheme, int] = {"direct": 3, "detour": 5, "split": 3}
 
 _FAN_OUT = 16
+_MOST_SPELLED = 512
 _Run = TypeVar("_Run")
 
 
@@ -154,23 +155,27 @@ class Plan:
                 yield part
 
     def moves(self) -> Iterator[Move]:
-        flat = spelling(lambda move: (move,), lambda runs: tuple(chain.from_iterable(runs)))
-        return chain.from_iterable(map(flat, self.branches(512)))
+        flat = Spelling[tuple[Move, ...]](
+            lambda move: (move,), lambda runs: tuple(chain.from_iterable(runs))
+        )
+        return chain.from_iterable(map(flat.__getitem__, self.branches(512)))
 
 
 Part = Plan | Move
 EMPTY = Plan()
 
 
-def spelling(
-    spell: Callable[[Move], _Run], join: Callable[[Iterable[_Run]], _Run]
-) -> Callable[[Part], _Run]:
-    """A function that spells a small branch out, and remembers it for the next time it comes."""
+class Spelling(dict[Part, _Run]):
+    """Spells a small branch out, and remembers it for the next time it comes."""
 
-    @lru_cache(maxsize=160)
-    def spelled(part: Part) -> _Run:
+    def __init__(
+        self, spell: Callable[[Move], _Run], join: Callable[[Iterable[_Run]], _Run]
+    ) -> None:
+        self._spell, self._join = spell, join
+
+    def __missing__(self, part: Part) -> _Run:
+        if len(self) >= _MOST_SPELLED:
+            self.clear()
         if isinstance(part, Move):
-            return spell(part)
-        return join(spelled(inner) for inner in part.parts if inner.length)
-
-    return spelled
+            return self.setdefault(part, self._spell(part))
+        return self.setdefault(part, self._join([self[one] for one in part.parts if one.length]))

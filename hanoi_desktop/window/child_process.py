@@ -4,6 +4,8 @@ That is for work that draws, which Qt allows only in a main thread, or that hogs
 """
 
 import multiprocessing
+import os
+import sys
 from contextlib import suppress
 from functools import partial
 from multiprocessing.connection import Connection
@@ -52,6 +54,8 @@ def _supervise(work: Work[_Result], language: str, progress: Progress) -> _Resul
 
 
 def _serve(work: Work[Any], language: str, outbox: Connection) -> None:
+    if sys.platform != "win32":
+        os.nice(10)  # The window comes first.
     with suppress(BrokenPipeError, KeyboardInterrupt):
         try:
             start_offscreen(language)
