@@ -46,6 +46,23 @@ def test_the_call_stack_code_and_stepping(launch):
     assert user.game.cursor == 31
 
 
+def test_the_lit_line_of_code_stays_in_sight_in_the_lowest_window(launch, qtbot):
+    user = launch(variant="adjacent", disks=64)
+    view = open_tab(user, 1).recursion
+    user.keys("Right")
+    user.click_row(view.stack, len(view.stack.texts) - 2)
+    user.window.resize(user.window.minimumSize())
+    user.keys("End")
+    code = view.code
+
+    def in_sight():
+        line = code.visualRect(code.currentIndex())
+        return code.viewport().visibleRegion().boundingRect().contains(line.center())
+
+    qtbot.waitUntil(in_sight)
+    assert code.current_row() == len(code.texts) - 1
+
+
 def test_the_call_tree_jumps_to_a_call(launch):
     user = launch(disks=64)
     view = open_tab(user, 1).recursion

@@ -2,9 +2,9 @@
 
 from collections.abc import Sequence
 
-from PySide6.QtCore import Qt
+from PySide6.QtCore import QSize, Qt
 from PySide6.QtGui import QResizeEvent, QShowEvent
-from PySide6.QtWidgets import QHeaderView, QTreeWidget, QTreeWidgetItem, QWidget
+from PySide6.QtWidgets import QHeaderView, QSizePolicy, QTreeWidget, QTreeWidgetItem, QWidget
 
 from hanoi_desktop.window.desk import Desk
 
@@ -44,6 +44,7 @@ class Rows(QTreeWidget):
         self.header().setSectionResizeMode(stretch, QHeaderView.ResizeMode.Stretch)
         self.texts: list[Sequence[str]] = []
         self._rows: list[QTreeWidgetItem] = []
+        self._fitted_height = 0
 
     def show_rows(self, texts: Sequence[Sequence[str]], current: int | None) -> None:
         while len(self._rows) < len(texts):
@@ -74,5 +75,13 @@ class Rows(QTreeWidget):
         return max(self.sizeHintForRow(0), self.fontMetrics().height())
 
     def fit_rows(self) -> None:
+        """As tall as its rows. In a low window it gives way, with the current row in sight."""
         self.setVerticalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
-        self.setFixedHeight(self.row_height() * len(self.texts) + 10)
+        self.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Maximum)
+        if (height := self.row_height() * len(self.texts) + 10) != self._fitted_height:
+            self._fitted_height = height
+            self.updateGeometry()
+
+    def sizeHint(self) -> QSize:
+        hint = super().sizeHint()
+        return QSize(hint.width(), self._fitted_height or hint.height())
