@@ -104,7 +104,7 @@ class Game:
         proven = best is not None and best.proven and solves and history.length == best.plan.length
         return Excerpt.whole(self.puzzle, history, proven, dict(self.times))
 
-    def play(self, source: int, target: int) -> Move:
+    def play(self, source: int, target: int) -> None:
         """Make a hand move, which replaces the redo tail."""
         move = self.position.move(source, target)
         if reason := self.puzzle.rules.refusal(self.position, move):
@@ -118,7 +118,6 @@ class Game:
         self.times[self.cursor] = self._tick()
         if not follows_solver:
             self._extend(self._history_with(move))
-        return move
 
     def seek(self, cursor: int, position: Position | None = None) -> None:
         """Playback passes the position along, as its solver has already found it."""

@@ -65,6 +65,10 @@ class Session:
         self._taken_back_to = None
         self.game.seek(cursor)
 
+    def reveal(self) -> None:
+        self._later.clear()
+        self.game.reveal()
+
     def solve_from_here(self) -> None:
         if self.game.cursor < self.game.solver_from:
             self._branch()
@@ -109,6 +113,7 @@ class Session:
             self.game.restore(fork.history)
         else:
             self._switch(fork.game)
+            self.game.replan()  # A search may have been made, or dropped, since it was left.
         return back
 
     def _branch(self) -> None:

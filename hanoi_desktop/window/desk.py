@@ -115,7 +115,7 @@ class Desk(QObject):
 
     def reveal(self) -> None:
         if not self._waits_for_search(self.reveal):
-            self._change(self.game.reveal)
+            self._change(self.session.reveal)
 
     def when_solved(self, action: Callable[[], None]) -> None:
         """Pause, and do something that needs moves once there are some."""
@@ -210,7 +210,6 @@ class Desk(QObject):
         action()
         if self.game is not game:
             self._searcher.forget()
-            self.game.replan()
             self.speed = min(self.speed, fastest(self.game.timeline.length))
             self.began.emit()
         elif game.cursor == cursor + 1:

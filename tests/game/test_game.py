@@ -140,11 +140,14 @@ def test_making_the_recorded_move_again_keeps_the_tail():
     assert (game.cursor, game.recorded) == (1, 3)
 
 
-def test_redo_stays_in_a_game_that_has_gone_on():
+@pytest.mark.parametrize("revealed", [False, True])
+def test_redo_stays_in_a_game_that_has_gone_on(revealed):
     session = Session(game := new_game())
     play(game, "ab")
     session.begin(new_game())
     session.undo()
+    if revealed:
+        session.reveal()
     session.seek(3)
     session.undo()
     session.redo()
