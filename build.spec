@@ -20,7 +20,8 @@ analysis = Analysis(
     [str(ROOT / "hanoi_desktop" / "__main__.py")],
     pathex=[str(ROOT)],
     datas=[(str(ROOT / "resources"), "hanoi_desktop/resources")],
-    hiddenimports=collect_submodules("hanoi_desktop"),  # Many are imported by name, when needed.
+    # Many of our own are imported by name, when needed.
+    hiddenimports=[*collect_submodules("hanoi_desktop"), *bundling.STUDENTS_MODULES],
     module_collection_mode={"hanoi_desktop.solvers.textbook": "pyz+py"},  # The window shows it.
     excludes=bundling.UNUSED_MODULES,
 )

@@ -13,7 +13,7 @@ from PyInstaller.depend.bindepend import get_imports
 Entry = tuple[str, str, str]  # its name in the bundle, its source, its kind
 
 UNUSED_MODULES = [
-    *("PIL", "psutil", "setuptools", "tkinter", "unittest", "pydoc", "readline"),
+    *("PIL", "setuptools", "tkinter", "pydoc", "readline"),
     *("ssl", "_ssl", "_hashlib", "bz2", "lzma", "PySide6.QtNetwork", "PySide6.QtDBus"),
     *("numpy.f2py", "numpy.fft", "numpy.polynomial", "numpy.random", "numpy.testing"),
 ]
@@ -22,7 +22,15 @@ _USED_PLUGINS = re.compile(
     r"|platforminputcontexts/lib(compose|ibus)|(imageformats|iconengines)/(lib)?qsvg"
     r"|wayland-shell-integration/libxdg|wayland-decoration-client/)"
 )
-_PACKAGES = ("av", "chardet", "msgspec", "numpy", "pyinstaller")
+_PACKAGES = ("av", "chardet", "msgspec", "numpy", "psutil", "pygments", "pyinstaller")
+# Users' programs run on the bundle's interpreter.
+STUDENTS_MODULES = """
+    __future__ abc argparse array ast bisect cmath codecs collections contextlib copy csv
+    dataclasses datetime decimal doctest enum fileinput fractions functools gc getopt heapq inspect
+    io itertools json logging math numbers operator os pathlib pickle platform pprint queue random
+    re shutil statistics string struct subprocess textwrap threading time timeit traceback
+    tracemalloc types typing unicodedata unittest warnings
+""".split()  # noqa: SIM905
 
 
 def pruned(binaries: list[Entry], datas: list[Entry]) -> tuple[list[Entry], list[Entry]]:

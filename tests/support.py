@@ -1,9 +1,11 @@
 """An independent model of the puzzle to test against, and ways to make test data."""
 
 from collections import deque
+from contextlib import suppress
 from functools import cache
 from pathlib import Path
 
+import psutil
 from hypothesis import strategies as st
 
 from hanoi_desktop.game.game import Game
@@ -74,3 +76,17 @@ def play(game, arcs):
 
 
 choices = st.lists(st.integers(0, 11), max_size=60)
+
+
+def is_gone(pid):
+    """It waits for the process to end. Nobody may be left to reap it."""
+    with suppress(psutil.NoSuchProcess):
+        process = psutil.Process(int(pid))
+        for _ in range(1000):
+            if (
+                process.status() == psutil.STATUS_ZOMBIE
+                or not psutil.wait_procs([process], 0.01)[1]
+            ):
+                return True
+        return False
+    return True

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from PySide6.QtCore import QPointF, QRectF
 from PySide6.QtGui import QColor, QPainterPath
-from PySide6.QtWidgets import QGraphicsItem
+from PySide6.QtWidgets import QGraphicsItem, QGraphicsSimpleTextItem
 
 from hanoi_desktop.board.geometry import Geometry
 from hanoi_desktop.board.shapes import centre, crossed, lettering, pen, rounded, shape, with_head
@@ -19,9 +19,12 @@ class MarkItems:
         self.block, self.outline, self.arrow, self.better = (
             shape(QPainterPath()) for _ in range(4)
         )
-        self.label = lettering("", 14 * geometry.unit, theme.accent)
+        self.label, self.better_label = (
+            lettering("", 14 * geometry.unit, theme.accent) for _ in range(2)
+        )
         self.behind: list[QGraphicsItem] = [self.block]
-        self.in_front: list[QGraphicsItem] = [self.outline, self.better, self.arrow, self.label]
+        self.in_front: list[QGraphicsItem] = [self.outline, self.better, self.arrow]
+        self.in_front += [self.label, self.better_label]
 
     def show(self, marks: Marks, position: Position, afloat: range) -> None:
         """Disks that are afloat are left out of the block."""
@@ -37,27 +40,33 @@ class MarkItems:
         self.outline.setPath(self._path(*outlines.values()))
         self.outline.setPen(pen(colour, 1.6 * unit, dashed=True))
 
-        arrow, label = QPainterPath(), ""
+        arrow = arch = better = lower = QPainterPath()
         if marks.move:
-            arrow = self._move_arrow(marks.move, marks, resting)
+            arch = geometry.arch(geometry.hover(marks.move.source), marks.move.target)
+            arrow = self._move_arrow(marks.move, arch, marks, resting)
         elif len(blocks) == len(outlines) == 1 and not afloat:
             (source,), (target,) = blocks, outlines
-            arch = geometry.arch(geometry.hover(source), target)
-            arrow, label = with_head(arch, 11 * unit), marks.label
-            self.label.setText(label)
-            self.label.setBrush(QColor(colour))
-            above = arch.pointAtPercent(0.5) - QPointF(0, 13 * unit)
-            centre(self.label, above)
-        better = QPainterPath()
+            arrow = with_head(arch := geometry.arch(geometry.hover(source), target), 11 * unit)
         if marks.better:
             # Lower than the other arrow, which may share a peg with it.
-            arch = geometry.arch(geometry.hover(marks.better.source), marks.better.target, 0.55)
-            better = with_head(arch, 11 * unit)
+            lower = geometry.arch(geometry.hover(marks.better.source), marks.better.target, 0.55)
+            better = with_head(lower, 11 * unit)
         self.better.setPath(better)
         self.better.setPen(pen(theme.good, 2.5 * unit))
-        self.label.setVisible(bool(label) and self.label.y() >= geometry.area.top())
         self.arrow.setPen(pen(colour, 2.5 * unit))
         self.arrow.setPath(arrow)
+        self._name(self.label, marks.label, colour, arch, -17 if marks.move else -13)
+        self._name(self.better_label, marks.better_label, theme.good, lower, 13)
+
+    def _name(
+        self, item: QGraphicsSimpleTextItem, text: str, colour: str, arch: QPainterPath, drop: int
+    ) -> None:
+        """Over or under the top of an arch, if it fits there."""
+        if text and not arch.isEmpty():
+            item.setText(text)
+            item.setBrush(QColor(colour))
+            centre(item, arch.pointAtPercent(0.5) + QPointF(0, drop * self._geometry.unit))
+        item.setVisible(bool(text) and not arch.isEmpty() and item.y() >= self._geometry.area.top())
 
     def _boxes(self, position: Position, disks: range) -> Iterator[tuple[int, QRectF]]:
         """Around these disks, on each peg that has some of them."""
@@ -75,10 +84,11 @@ class MarkItems:
             path.addPath(rounded(box, 0.3 * self._geometry.thickness + 3))
         return path
 
-    def _move_arrow(self, move: Move, marks: Marks, position: Position) -> QPainterPath:
+    def _move_arrow(
+        self, move: Move, arch: QPainterPath, marks: Marks, position: Position
+    ) -> QPainterPath:
         """Crossed out if it is wrong. Unless a block shows, the disk gets a ring."""
         geometry = self._geometry
-        arch = geometry.arch(geometry.hover(move.source), move.target)
         path = with_head(arch, 11 * geometry.unit) if move.source != move.target else QPainterPath()
         if marks.wrong:
             path.addPath(crossed(arch.pointAtPercent(0.5), 7 * geometry.unit))

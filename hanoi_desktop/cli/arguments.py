@@ -16,7 +16,8 @@ _OTHER_COMMANDS = """\
 other commands (each has --help, and none needs a screen):
   solve    print a solution
   export   write a game or a solution as a list, picture, video or storyboard
-  check    judge move lists that other programs printed"""
+  check    judge move lists that other programs printed
+  run      run programs, and judge what they print"""
 
 
 class _Parser(ArgumentParser):
@@ -27,7 +28,7 @@ class _Parser(ArgumentParser):
 def parse_arguments(argv: Sequence[str]) -> Namespace:
     # A puzzle line may come in quotes, as one argument.
     words = [word for text in argv for word in (text.split() if is_puzzle_line(text) else [text])]
-    commands = {"solve": _solve, "export": _export, "check": _check}
+    commands = {"solve": _solve, "export": _export, "check": _check, "run": _run}
     command = words.pop(0) if words and words[0] in commands else None
     parser = _Parser(
         prog=f"{PROGRAM} {command}" if command else PROGRAM,
@@ -56,7 +57,9 @@ def refuse_file_with_puzzle(arguments: Namespace) -> None:
 def _launch(parser: ArgumentParser) -> None:
     parser.description = "Play, solve and study the Tower of Hanoi."
     parser.epilog = _OTHER_COMMANDS
-    parser.add_argument("file", nargs="?", type=Path, help="a recording or a move list to open")
+    parser.add_argument(
+        "file", nargs="?", type=Path, help="a recording, program or move list to open"
+    )
     parser.add_argument("--play", action="store_true", help="start the solver at once")
     _add_speed(parser)
     _add_language(parser)
@@ -113,13 +116,29 @@ def _export(parser: ArgumentParser) -> None:
 
 def _check(parser: ArgumentParser) -> None:
     parser.description = "Judge move lists and recordings. Whatever is not given is inferred."
-    parser.add_argument("files", nargs="+", metavar="FILE", help="- is standard input")
-    parser.add_argument("--json", action="store_true", help="print one JSON object a file")
+    parser.add_argument("files", nargs="+", metavar="FILE", help="or a folder; - is standard input")
+    _add_answers(parser)
+
+
+def _run(parser: ArgumentParser) -> None:
+    parser.description = (
+        "Run Python, C, C++, Java or JavaScript programs, and judge the moves that they print.\n"
+        "The number of disks is fed to their input. This is no sandbox."
+    )
+    parser.add_argument("files", nargs="+", metavar="PROGRAM", help="or a folder")
     parser.add_argument(
-        "--reading",
-        type=int,
-        metavar="N",
-        help="choose among a list's possible readings",
+        "--with", dest="command_to_run", metavar="COMMAND", help="run each as COMMAND PROGRAM"
+    )
+    parser.add_argument("--time-limit", type=seconds, metavar="SECONDS", help="5 unless given")
+    _add_answers(parser)
+
+
+def _add_answers(parser: ArgumentParser) -> None:
+    form = parser.add_mutually_exclusive_group()
+    form.add_argument("--json", action="store_true", help="print one JSON object a file")
+    form.add_argument("--csv", action="store_true", help="print a gradebook for a spreadsheet")
+    parser.add_argument(
+        "--reading", type=int, metavar="N", help="choose among a list's possible readings"
     )
     _add_language(parser)
 
@@ -152,4 +171,10 @@ def _add_language(parser: ArgumentParser) -> None:
 def speed(text: str) -> float:
     if not 0.25 <= (value := float(text)) <= 1e36:
         raise HanoiError(f"The speed must be from 0.25 to 1e36 moves a second, not {text}.")
+    return value
+
+
+def seconds(text: str) -> float:
+    if not 0 < (value := float(text)) <= 86_400:
+        raise HanoiError(f"The time limit must be above 0 and at most 86400 seconds, not {text}.")
     return value

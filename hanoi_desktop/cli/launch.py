@@ -19,9 +19,7 @@ def run(arguments: Namespace) -> int:
     if options := given_options(arguments):
         check_size(opening := parse_puzzle(**options))
     if sys.platform == "linux" and not any(map(os.environ.get, _SCREENS)):
-        raise HanoiError(
-            "There is no display to open a window on. solve, export and check need none."
-        )
+        raise HanoiError("There is no display to open a window on. The other commands need none.")
 
     tune_for_starting()
     from hanoi_desktop.window.startup import run_window

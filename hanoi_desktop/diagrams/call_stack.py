@@ -1,7 +1,7 @@
 """The call stack: a row for each frame, with its arguments under their names."""
 
 from collections.abc import Iterator, Sequence
-from itertools import groupby
+from itertools import groupby, pairwise
 
 from PySide6.QtCore import QRectF
 
@@ -12,25 +12,38 @@ from hanoi_desktop.study.captions import frame_status
 from hanoi_desktop.study.run import Moment
 
 _ROW, _LOW_ROW, _GAP, _HEADING = 2.5, 1.9, 0.55, 1.4
+_SMALLEST = 0.72
 
 
 def draw_call_stack(ink: Ink, rect: QRectF, moment: Moment, selected: int) -> dict[int, QRectF]:
     """Returns the row of each frame in sight, by its depth. The selected one always is."""
     frames, theme = moment.frames, ink.theme
     rows: dict[int, QRectF] = {}
-    functions = len({frame.call.code for frame in frames})
-    room = rect.height() / ink.size - _HEADING * functions
+
+    def headings(depths: Sequence[int]) -> int:
+        codes = (frames[depth].call.code for depth in depths)
+        return sum(bool(code.parameters) for code, _ in groupby(codes))
+
+    def fitting(row: float) -> Sequence[int]:
+        room = rect.height() / ink.size
+        for count in range(int(room / row), 0, -1):
+            shown = _in_sight(len(frames), selected, count)
+            if min(count, len(frames)) * row + _HEADING * headings(shown) <= room:
+                return shown
+        return [selected]
+
     # The tallest stack of the run decides, so that the rows keep their height as it grows.
-    row = _ROW if frames[0].call.height * _ROW <= room else _LOW_ROW
-    y = rect.top()
-    shown = _in_sight(len(frames), selected, int(room / row))
+    tallest = frames[0].call.height * _ROW + _HEADING * max(1, headings(range(len(frames))))
+    row = _ROW if tallest * ink.size <= rect.height() else _LOW_ROW
+    y, shown = rect.top(), fitting(row)
     for code, group in groupby(shown, lambda depth: frames[depth].call.code):
         depths = [*group]
         fitted, columns = _columns(ink, rect, moment, depths)
         small = fitted.resized(0.9 * fitted.size)
-        for name, x in zip(code.parameters, columns[1:], strict=False):
-            small.write(name, x, y + 0.6 * ink.size, theme.muted)
-        y += _HEADING * ink.size
+        cells = [(x, end - x - _GAP * fitted.size + 1) for x, end in pairwise(columns)]
+        for name, (x, width) in zip(code.parameters, cells[1:], strict=True):
+            small.write(small.elided(name, width), x, y + 0.6 * ink.size, theme.muted)
+        y += _HEADING * ink.size * bool(code.parameters)
         for depth in depths:
             if hidden := depth - max(rows, default=-1) - 1:
                 y = _draw_gap(ink, rect, y, row, hidden)
@@ -45,12 +58,12 @@ def draw_call_stack(ink: Ink, rect: QRectF, moment: Moment, selected: int) -> di
             )
             ink.box(box, *colours)
             middle = box.center().y()
-            fitted.write(code.name, columns[0], middle)
-            for argument, x in zip(call.arguments, columns[1:], strict=False):
-                fitted.write(argument, x, middle, style="bold")
+            fitted.write(fitted.elided(code.name, cells[0][1]), columns[0], middle)
+            for argument, (x, width) in zip(call.arguments, cells[1:], strict=True):
+                fitted.write(fitted.elided(argument, width, "bold"), x, middle, style="bold")
             status = frame_status(moment, depth)
             if columns[-1] + small.width(status) > rect.right() - 0.3 * ink.size:
-                status = _short_status(frames[depth].event.line)
+                status = _short_status(frames[depth].line)
             small.write(status, columns[-1], middle, theme.muted)
             rows[depth], y = box, y + row * ink.size
     if hidden := len(frames) - 1 - max(rows):
@@ -82,15 +95,18 @@ def _columns(ink: Ink, rect: QRectF, moment: Moment, depths: list[int]) -> tuple
             texts = [widest_peg if place else "00", *(call.arguments[place] for call in calls)]
             yield max(0.9 * ink.width(name), *(ink.width(text, "bold") for text in texts))
 
-    needed = (
-        sum(widths(ink))
-        + ink.width(_short_status(10))
-        + _GAP * ink.size * (len(code.parameters) + 2)
-    )
-    ink = ink.resized(int(ink.size * min(1, rect.width() / needed)))
+    def beside(ink: Ink) -> float:
+        return ink.width(_short_status(10)) + _GAP * ink.size * (len(code.parameters) + 2)
+
+    fit = rect.width() / (sum(widths(ink)) + beside(ink))
+    ink = ink.resized(int(ink.size * max(_SMALLEST, min(1, fit))))
+    # If that is not enough, the widest columns give way.
+    wanted, room, widest = [*widths(ink)], rect.width() - beside(ink), rect.width()
+    while widest > ink.size and sum(min(width, widest) for width in wanted) > room:
+        widest = 0.9 * min(widest, max(wanted))
     columns = [rect.left() + _GAP * ink.size]
-    for width in widths(ink):
-        columns.append(columns[-1] + width + _GAP * ink.size)
+    for width in wanted:
+        columns.append(columns[-1] + min(width, widest) + _GAP * ink.size)
     return ink, columns
 
 

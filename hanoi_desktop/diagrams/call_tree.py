@@ -7,9 +7,9 @@ from typing import NamedTuple
 
 from PySide6.QtCore import QLineF, QRectF
 
-from hanoi_desktop.base.wording import count_disks
 from hanoi_desktop.board.shapes import pen
 from hanoi_desktop.diagrams.ink import Ink
+from hanoi_desktop.puzzle.phrases import with_labels
 from hanoi_desktop.study.call_run import Invocation
 from hanoi_desktop.study.run import Moment
 
@@ -67,9 +67,10 @@ def draw_call_tree(
                 ink.painter.drawLine(QLineF(now, y, now, y + length))
         if ahead or first <= moment.step:
             _name(ink, box, call, text)
-        for offset, inner in call.calls() if row + 1 < rows else ():
+        for offset, inner in call.calls(shortest) if row + 1 < rows else ():
             draw(inner, first + offset, row + 1)
 
+    shortest = max(1, int(root.call.steps * _NARROWEST / max(rect.width(), 1)))
     now = (x(moment.step) + x(moment.step + 1)) / 2
     ink.painter.setPen(pen(theme.text, ink.size / 7))
     bottom = rect.top() + min(rows, root.call.height) * ROW * ink.size
@@ -82,14 +83,7 @@ def _name(ink: Ink, box: QRectF, call: Invocation, colour: str) -> None:
     """The longest name that fits."""
     if box.width() < 0.8 * ink.size:
         return
-    transfer, count = call.transfer, len(call.transfer.disks)
-    source, target = (
-        "" if peg is None else ink.labels[peg] for peg in (transfer.source, transfer.target)
-    )
-    names = [count_disks(count), str(count)]
-    if target and count:
-        names = [f"{names[0]} {source}→{target}", f"{count}: {source}→{target}", str(count)]
-    for text in names:
+    for text in (with_labels(name, ink.labels) for name in call.names()):
         if (width := ink.width(text)) <= box.width() - (0.6 if len(text) > 2 else 0.2) * ink.size:
             ink.write(text, box.center().x() - width / 2, box.center().y(), colour)
             return

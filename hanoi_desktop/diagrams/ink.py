@@ -33,6 +33,12 @@ class Ink:
     def width(self, text: str, style: str = "") -> float:
         return sum(self._piece_width(piece, style) for piece in _MARK.split(text))
 
+    def elided(self, text: str, width: float, style: str = "") -> str:
+        if _MARK.search(text) or self.width(text, style) <= width:
+            return text
+        metrics = QFontMetricsF(font(int(self.size), style))
+        return metrics.elidedText(text, Qt.TextElideMode.ElideRight, width)
+
     def write(self, text: str, x: float, y: float, colour: str = "", style: str = "") -> float:
         """From x, centred on y, in the style 'bold', 'code' or none. Returns where it ends."""
         for piece in filter(None, _MARK.split(text)):

@@ -14,7 +14,6 @@ from hanoi_desktop.diagrams.ink import Ink
 from hanoi_desktop.diagrams.state_map import draw_game, draw_graph
 from hanoi_desktop.export.request import ExportRequest
 from hanoi_desktop.solvers.solve import Solver
-from hanoi_desktop.study.captions import marks_at
 from hanoi_desktop.study.explainer import Explainer
 from hanoi_desktop.study.marks import NO_MARKS, Marks
 from hanoi_desktop.study.run import Moment
@@ -60,7 +59,7 @@ class StudyViews:
         if not (place := self._explainer.place(excerpt.position(cursor), last, began_at)):
             return NO_MARKS
         self._moment = place.run.at_rest(place.step)
-        return marks_at(place.run, self._moment)
+        return place.run.marks(self._moment, -1)
 
     def draw(self, ink: Ink) -> None:
         moment, side = self._moment, self._side

@@ -6,6 +6,8 @@ Each call knows its length in steps and in moves, so any step of 64 disks is one
 from collections.abc import Iterable, Iterator
 from typing import NamedTuple
 
+from hanoi_desktop.base.wording import count_disks
+from hanoi_desktop.puzzle.phrases import PEG_MARKS
 from hanoi_desktop.puzzle.plan import Plan
 from hanoi_desktop.puzzle.position import Move
 from hanoi_desktop.puzzle.puzzle import Puzzle
@@ -56,13 +58,25 @@ class Invocation:
         self.moves: int = sum(item.moves for item in self.body)
         self.height: int = 1 + max((call.height for _, call in self.calls()), default=0)
 
-    def calls(self) -> Iterator[tuple[int, "Invocation"]]:
-        """The calls that it makes, each with the steps before it in this one."""
+    def calls(self, shortest: int = 1) -> Iterator[tuple[int, "Invocation"]]:
+        """The calls that it makes, each with the steps before it in this one.
+
+        Those with fewer steps than `shortest` may be left out.
+        """
         offset = 0
         for item in self.body:
             if isinstance(item, Invocation):
                 yield offset, item
             offset += item.steps
+
+    def names(self) -> list[str]:
+        """For its bar in the call tree, longest first."""
+        disks, source, target = self.transfer
+        count, start = len(disks), "" if source is None else PEG_MARKS[source]
+        if target is None or not count:
+            return [count_disks(count), str(count)]
+        way = f"{start}→{PEG_MARKS[target]}"
+        return [f"{count_disks(count)} {way}", f"{count}: {way}", str(count)]
 
     def __str__(self) -> str:
         return f"{self.code.name}({', '.join(self.arguments)})"
@@ -75,12 +89,8 @@ class StackFrame(NamedTuple):
     call: Invocation
     first_step: int
     moves_before: int
-    place: int  # in the call's body: of the current event, or of the call that it waits for
-
-    @property
-    def event(self) -> Event:
-        """The current one, or the line on which it waits."""
-        return next(item for item in self.call.body[self.place :: -1] if isinstance(item, Event))
+    line: int  # that it is at, or waits on
+    place: int = 0  # in the call's body: of the current event, or of the call that it waits for
 
     @property
     def coming(self) -> Item | None:
@@ -108,7 +118,8 @@ class CallRun(Run):
             call, first_step, moves_before, place = item, steps, moves, 0
             while steps + (item := call.body[place]).steps <= step:
                 steps, moves, place = steps + item.steps, moves + item.moves, place + 1
-            frames.append(StackFrame(call, first_step, moves_before, place))
+            line = next(one.line for one in call.body[place::-1] if isinstance(one, Event))
+            frames.append(StackFrame(call, first_step, moves_before, line, place))
         refused = moves + item.moves > self.plan.length
         moves += 0 if refused else item.moves
         code, position = frames[-1].call.code, self.position(moves)

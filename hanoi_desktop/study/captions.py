@@ -7,7 +7,6 @@ from hanoi_desktop.puzzle.position import Move
 from hanoi_desktop.puzzle.rules import Arc
 from hanoi_desktop.solvers.stack_method import Outcome
 from hanoi_desktop.study.call_run import Event, Invocation, StackFrame, Transfer
-from hanoi_desktop.study.marks import Marks
 from hanoi_desktop.study.run import Kind, Moment, Run
 
 
@@ -36,7 +35,7 @@ def outcome_phrases() -> dict[Outcome, str]:
 
 
 def frame_status(moment: Moment, depth: int) -> str:
-    line = moment.frames[depth].event.line
+    line = moment.frames[depth].line
     if depth + 1 < len(moment.frames):
         return tr("waits at line {line}", line=line)
     if moment.kind is Kind.CALL:
@@ -92,23 +91,12 @@ def trial_phrase(run: Run, moment: Moment, move: Move, outcome: Outcome) -> str:
     return refusal or tr("No rule speaks against this one.")
 
 
-def marks_at(run: Run, moment: Moment, depth: int = -1) -> Marks:
-    """The selected call's disks and where that call leaves them, or the move that is tried."""
-    move = moment.move if moment.refused or moment.kind is Kind.TRY else None
-    if move or not moment.frames:
-        return Marks(move=move, wrong=moment.refused)
-    frame = moment.frames[depth]
-    transfer, end = frame.call.transfer, frame.moves_before + frame.call.moves
-    goal = run.position(end) if end <= run.plan.length else None
-    return Marks(transfer.disks, goal, tr("this call"))
-
-
 def _call_phrase(moment: Moment) -> str:
     call = moment.frames[-1].call
     if len(moment.frames) == 1:
         return tr("The program starts with {call}.", call=call)
     caller = moment.frames[-2]
-    waits = tr("{call} waits at line {line}.", call=caller.call, line=caller.event.line)
+    waits = tr("{call} waits at line {line}.", call=caller.call, line=caller.line)
     return sentences(_swap_phrase(caller.call, call), waits)
 
 
@@ -124,7 +112,8 @@ def _swap_phrase(caller: Invocation, call: Invocation) -> str:
 
 
 def _line_phrase(frame: StackFrame) -> str:
-    event, coming = frame.event, frame.coming
+    event, coming = frame.call.body[frame.place], frame.coming
+    assert isinstance(event, Event)
     code = frame.call.code.line(event.line).strip()
     if event.holds is not None:
         test = code.removeprefix("if ").removesuffix(":")

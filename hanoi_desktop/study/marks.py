@@ -13,6 +13,7 @@ class Marks(NamedTuple):
     wrong: bool = False
     made: bool = False  # The move has been made already.
     better: Move | None = None  # than that one
+    better_label: str = ""
 
 
 NO_MARKS = Marks()

@@ -8,12 +8,14 @@ from collections.abc import Sequence
 from enum import Enum, auto
 from typing import TYPE_CHECKING, NamedTuple
 
+from hanoi_desktop.base.translation import tr
 from hanoi_desktop.puzzle.plan import Plan
 from hanoi_desktop.puzzle.position import Move, Position
 from hanoi_desktop.puzzle.puzzle import Puzzle
 from hanoi_desktop.puzzle.rules import Arc
 from hanoi_desktop.solvers.stack_method import Outcome
 from hanoi_desktop.study.listing import Listing
+from hanoi_desktop.study.marks import Marks
 
 if TYPE_CHECKING:
     from hanoi_desktop.study.call_run import StackFrame
@@ -24,6 +26,7 @@ class Kind(Enum):
     LINE = auto()  # about to run
     TRY = auto()  # one of the stack method's actions has been tried
     MOVE = auto()  # just made
+    PRINT = auto()  # A line with no move on it has been printed.
     RETURN = auto()
 
 
@@ -52,7 +55,7 @@ class Moment(NamedTuple):
         """A frame's function, and the line that it is at."""
         if not self.frames:
             return self.code, self.line
-        return self.frames[depth].call.code, self.frames[depth].event.line
+        return self.frames[depth].call.code, self.frames[depth].line
 
 
 class Run(ABC):
@@ -76,6 +79,16 @@ class Run(ABC):
     @abstractmethod
     def step_out(self, moment: Moment, depth: int) -> int:
         """The first step after the call has returned."""
+
+    def marks(self, moment: Moment, depth: int) -> Marks:
+        """The selected call's disks and where that call leaves them, or the move that is tried."""
+        move = moment.move if moment.refused or moment.kind is Kind.TRY else None
+        if move or not moment.frames:
+            return Marks(move=move, wrong=moment.refused)
+        frame = moment.frames[depth]
+        transfer, end = frame.call.transfer, frame.moves_before + frame.call.moves
+        goal = self.position(end) if end <= self.plan.length else None
+        return Marks(transfer.disks, goal, tr("this call"))
 
     def at_rest(self, step: int) -> Moment:
         """For a step that was reached by moves, not by stepping."""

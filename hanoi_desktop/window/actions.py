@@ -15,9 +15,11 @@ from hanoi_desktop.window.file_commands import FileCommands
 from hanoi_desktop.window.widgets.action_set import ANYWHERE, SEPARATOR, Action, Menus, Submenu
 
 if TYPE_CHECKING:
+    from hanoi_desktop.window.code.workspace import CodeWorkspace
     from hanoi_desktop.window.main_window import MainWindow
 
 Key, Role = QKeySequence.StandardKey, QAction.MenuRole
+_STEPPING, _CODE = ["learn", "code"], ["code"]
 
 
 def menus(window: "MainWindow", services: Services) -> Menus:
@@ -52,6 +54,13 @@ def menus(window: "MainWindow", services: Services) -> Menus:
     def can_step_back() -> bool:
         return bool(window.shown.stepper) and stepper().can_go_back
 
+    def code() -> "CodeWorkspace":
+        workspace: CodeWorkspace = window.workspace("code")
+        return workspace
+
+    def open_file() -> None:
+        (code().texts.files if window.current == "code" else files).open()
+
     def offer_themes(menu: QMenu) -> None:
         themes = {"light": tr("Light"), "dark": tr("Dark")}
         _offer(menu, themes, settings.theme, appearance.choose_theme)
@@ -68,19 +77,23 @@ def menus(window: "MainWindow", services: Services) -> Menus:
     # fmt: off
     return {
         tr("&File"): [
-            Action("open", tr("&Open…"), [Key.Open], files.open, workspace=ANYWHERE),
+            Action("open", tr("&Open…"), [Key.Open], open_file, workspaces=ANYWHERE),
             Submenu("recent", tr("Open &recent"), files.list_recent),
             Submenu("unsaved", tr("&Unsaved games"), files.list_unsaved),
             SEPARATOR,
             Action("save", tr("&Save"), [Key.Save], files.save),
             Action("save_as", tr("Save &as…"), [Key.SaveAs, "Ctrl+Shift+S"], files.save_as),
+            Action("save_text", tr("&Save"), [Key.Save], lambda: code().texts.files.save(),
+                   workspaces=_CODE),
+            Action("save_text_as", tr("Save &as…"), [Key.SaveAs, "Ctrl+Shift+S"],
+                   lambda: code().texts.files.save_as(), workspaces=_CODE),
             Action("export", tr("&Export…"), ["Ctrl+E"], files.export, icon="export"),
             SEPARATOR,
             Action("check", tr("&Check a move list…"), ["Ctrl+K"],
-                   partial(services.documents.list_given.emit, None), workspace=ANYWHERE),
+                   partial(services.documents.text_given.emit, None), workspaces=ANYWHERE),
             SEPARATOR,
             Action("quit", tr("&Quit"), [Key.Quit, "Ctrl+Q", Key.Close], window.close,
-                   workspace=ANYWHERE, role=Role.QuitRole),
+                   workspaces=ANYWHERE, role=Role.QuitRole),
         ],
         tr("&Edit"): [
             Action("undo", tr("&Undo"), [Key.Undo], control.undo, lambda: session.can_undo),
@@ -93,8 +106,8 @@ def menus(window: "MainWindow", services: Services) -> Menus:
                    lambda: clipboard.copy_picture(appearance.theme_name)),
             Action("copy_moves", tr("Copy the &moves as text"), ["Ctrl+Shift+M"],
                    clipboard.copy_moves),
-            Action("paste", tr("&Paste a puzzle or a move list"), [Key.Paste], clipboard.paste,
-                   workspace=ANYWHERE),
+            Action("paste", tr("&Paste a puzzle, a program or a move list"), [Key.Paste],
+                   clipboard.paste, workspaces=ANYWHERE),
         ],
         tr("&Game"): [
             Action("play", tr("&Play or pause"), ["Space"], control.toggle_play),
@@ -134,39 +147,52 @@ def menus(window: "MainWindow", services: Services) -> Menus:
             Action("shuffle", tr("&Shuffle"), ["Ctrl+U"], control.shuffle, icon="shuffle"),
             Action("edit", tr("E&dit start and goal…"), ["Ctrl+D"],
                    lambda: window.play.edit_positions(), icon="edit"),
+            Action("run_program", tr("&Run the program"), ["F5", "Ctrl+Return"],
+                   lambda: code().controller.run(), workspaces=_CODE),
+            Action("stop_program", tr("&Stop"), ["Shift+F5"],
+                   lambda: code().controller.examiner.stop(),
+                   lambda: bool(code().controller.examiner.job), workspaces=_CODE),
+            Action("edit_text", tr("E&dit the text"), ["Ctrl+D"],
+                   lambda: code().texts.view.setFocus(), workspaces=_CODE),
+            Action("carry_on", tr("&Carry on in Play"), ["Ctrl+P"],
+                   lambda: code().carry_on_in_play(), lambda: bool(code().stepper),
+                   workspaces=_CODE),
+            SEPARATOR,
             Action("run", tr("&Play or pause"), ["Space"], lambda: stepper().toggle_play(),
-                   lambda: can_step_on() or can_step_back(), workspace="learn"),
+                   lambda: can_step_on() or can_step_back(), workspaces=_STEPPING),
             Action("run_back", tr("Step &back"), ["Left"], lambda: stepper().step(-1),
-                   can_step_back, workspace="learn"),
+                   can_step_back, workspaces=_STEPPING),
             Action("run_forward", tr("Step &forward"), ["Right"], lambda: stepper().step(1),
-                   can_step_on, workspace="learn"),
+                   can_step_on, workspaces=_STEPPING),
             Action("run_start", tr("Go to the s&tart"), ["Home"], lambda: stepper().go_to(0),
-                   can_step_back, workspace="learn"),
+                   can_step_back, workspaces=_STEPPING),
             Action("run_end", tr("Go to the &end"), ["End"], lambda: stepper().to_end(),
-                   can_step_on, workspace="learn"),
+                   can_step_on, workspaces=_STEPPING),
             Action("lesson_hint", tr("&Hint"), ["H"],
-                   lambda: window.workspace("learn").course.hint(), workspace="learn"),
+                   lambda: window.workspace("learn").course.hint(), workspaces=["learn"]),
         ],
         tr("&Step"): [
             Action("step_into", tr("Step &into"), ["F7"], lambda: stepper().step(1), can_step_on,
-                   workspace=ANYWHERE),
+                   workspaces=ANYWHERE),
             Action("step_over", tr("Step &over"), ["F8"], lambda: stepper().over(), can_step_on,
-                   workspace=ANYWHERE),
+                   workspaces=ANYWHERE),
             Action("step_out", tr("Step o&ut"), ["Shift+F8"], lambda: stepper().out(), can_step_on,
-                   workspace=ANYWHERE),
+                   workspaces=ANYWHERE),
             Action("step_back", tr("Step &back"), ["Shift+F7"], lambda: stepper().step(-1),
-                   can_step_back, workspace=ANYWHERE),
+                   can_step_back, workspaces=ANYWHERE),
             SEPARATOR,
             Action("next_page", tr("&Next step, move or task"), ["PgDown"],
-                   lambda: window.shown.page(1), workspace=ANYWHERE),
+                   lambda: window.shown.page(1), workspaces=ANYWHERE),
             Action("previous_page", tr("&Previous step, move or task"), ["PgUp"],
-                   lambda: window.shown.page(-1), workspace=ANYWHERE),
+                   lambda: window.shown.page(-1), workspaces=ANYWHERE),
         ],
         tr("&View"): [
             Action("to_play", tr("Pla&y"), ["Ctrl+1"], lambda: window.switch_to("play"),
-                   workspace=ANYWHERE),
+                   workspaces=ANYWHERE),
             Action("to_learn", tr("L&earn"), ["Ctrl+2"], lambda: window.switch_to("learn"),
-                   workspace=ANYWHERE),
+                   workspaces=ANYWHERE),
+            Action("to_code", tr("C&ode"), ["Ctrl+3"], lambda: window.switch_to("code"),
+                   workspaces=ANYWHERE),
             SEPARATOR,
             Action("study", tr("&Study panel"), ["F9"], lambda: window.play.toggle_study(),
                    checked=lambda: window.play.shows_study),
@@ -175,27 +201,27 @@ def menus(window: "MainWindow", services: Services) -> Menus:
                    checked=lambda: settings.coach),
             Action("present", tr("&Presentation mode"), ["F11"],
                    lambda: window.present(not window.presenting),
-                   checked=lambda: window.presenting, workspace=ANYWHERE),
+                   checked=lambda: window.presenting, workspaces=ANYWHERE),
             SEPARATOR,
             Action("larger", tr("Larger te&xt"), [Key.ZoomIn, "Ctrl+="],
-                   lambda: window.change_text_size(1), workspace=ANYWHERE),
+                   lambda: window.change_text_size(1), workspaces=ANYWHERE),
             Action("smaller", tr("S&maller text"), [Key.ZoomOut],
-                   lambda: window.change_text_size(-1), workspace=ANYWHERE),
+                   lambda: window.change_text_size(-1), workspaces=ANYWHERE),
             Action("usual_size", tr("&Usual text size"), ["Ctrl+0"],
-                   lambda: window.change_text_size(None), workspace=ANYWHERE),
+                   lambda: window.change_text_size(None), workspaces=ANYWHERE),
             SEPARATOR,
             Submenu("theme", tr("&Theme"), offer_themes),
             Submenu("language", tr("&Language"), offer_languages),
             Action("reduce_motion", tr("&Reduce motion"), [], appearance.toggle_motion,
-                   checked=lambda: settings.reduce_motion, workspace=ANYWHERE),
+                   checked=lambda: settings.reduce_motion, workspaces=ANYWHERE),
         ],
         tr("&Help"): [
             Action("help", tr("&Rules, methods and shortcuts"), [Key.HelpContents],
                    lambda: lazy("window.dialogs.help.show_help")(window, window.action),
-                   workspace=ANYWHERE),
+                   workspaces=ANYWHERE),
             Action("about", tr("&About Hanoi Desktop"), [],
                    partial(lazy("window.dialogs.help.show_about"), window),
-                   workspace=ANYWHERE, role=Role.AboutRole),
+                   workspaces=ANYWHERE, role=Role.AboutRole),
         ],
     }
     # fmt: on

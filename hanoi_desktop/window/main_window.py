@@ -1,6 +1,7 @@
 """The main window, which only wires its parts together."""
 
 from collections.abc import Callable
+from pathlib import Path
 from typing import Any
 
 from PySide6.QtCore import QEvent, QSize, Qt, QTimer, Signal
@@ -32,6 +33,7 @@ def _workspaces() -> dict[str, tuple[str, Callable[[Services, ActionSet], Worksp
     return {
         "play": (tr("Play"), PlayWorkspace),
         "learn": (tr("Learn"), lazy("window.learn.workspace.LearnWorkspace")),
+        "code": (tr("Code"), lazy("window.code.workspace.CodeWorkspace")),
     }
 
 
@@ -56,7 +58,8 @@ class MainWindow(QMainWindow):
         self.top_bar.switch.currentChanged.connect(self._switch_to_tab)
         services.controller.changed.connect(self._refresh)
         services.controller.began.connect(self._show_play)
-        services.documents.list_given.connect(self._show_play)
+        services.documents.text_given.connect(self._show_text)
+        services.controller.notifier.changed.connect(self._pass_refusal_on)
         services.documents.saved.connect(self._refresh)
         services.jobs.failed.connect(self._complain)
         services.appearance.changed.connect(self._tint)
@@ -148,6 +151,16 @@ class MainWindow(QMainWindow):
     def _show_play(self) -> None:
         if self.current != "play":
             self.switch_to("play")
+
+    def _show_text(self, source: Path | str | None) -> None:
+        self.switch_to("code")
+        self.workspace("code").receive(source)
+
+    def _pass_refusal_on(self) -> None:
+        """Only Play has a place for one."""
+        text, tone = self._services.controller.notifier.notice
+        if tone == "bad" and self.current != "play":
+            self._complain(text)
 
     def _leave_anyway(self) -> None:
         self._leaving_anyway = True

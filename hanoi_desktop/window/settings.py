@@ -56,6 +56,10 @@ class Settings:
     lesson_task = _Setting(0)
     lesson_round = _Setting(0)
     lessons_done = _Setting[list[str]]([])  # lessons by key, and their tasks as key/number
+    code_shows_list = _Setting(False)
+    code_disks = _Setting(3)
+    program_rule = _Setting("classic")
+    list_rule = _Setting("classic")
     export_format = _Setting("txt")
 
     def __init__(self, path: Path) -> None:

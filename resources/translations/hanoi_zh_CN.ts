@@ -427,20 +427,8 @@
       <translation>其中不同的塔座和圆盘太多，不像是移动列表。</translation>
     </message>
     <message>
-      <source>{kind} at line {line}, "{text}".</source>
-      <translation>{kind}，第 {line} 行：“{text}”。</translation>
-    </message>
-    <message>
-      <source>{kind}.</source>
-      <translation>{kind}。</translation>
-    </message>
-    <message>
       <source>Checking</source>
       <translation>正在检查</translation>
-    </message>
-    <message>
-      <source>The helper process could not start or was ended, perhaps for lack of memory.</source>
-      <translation>辅助进程无法启动或已被终止，可能是内存不足。</translation>
     </message>
     <message>
       <source>Last action: {action}</source>
@@ -907,6 +895,290 @@
       <translation>在此规则下无法从 {source} 到达塔座 {peg}。</translation>
     </message>
     <message>
+      <source>{language} needs {tool}, which was not found on this computer. Install it, or check the program's output instead.</source>
+      <translation>{language} 需要 {tool}，但这台电脑上没有找到。请安装它，或改为检查程序的输出。</translation>
+    </message>
+    <message>
+      <source>There is no command '{tool}' on this computer.</source>
+      <translation>这台电脑上没有“{tool}”命令。</translation>
+    </message>
+    <message>
+      <source>It could not be run: {why}.</source>
+      <translation>无法运行：{why}。</translation>
+    </message>
+    <message>
+      <source>It has no main method.</source>
+      <translation>没有 main 方法。</translation>
+    </message>
+    <message>
+      <source>'{text}' is not a command.</source>
+      <translation>“{text}”不是一条命令。</translation>
+    </message>
+    <message>
+      <source>{call} returns.</source>
+      <translation>{call} 返回。</translation>
+    </message>
+    <message>
+      <source>Move {number} goes astray</source>
+      <translation>第 {number} 步走偏了</translation>
+    </message>
+    <message>
+      <source>No moves</source>
+      <translation>没有移动</translation>
+    </message>
+    <message>
+      <source>Line {line} has printed a line.</source>
+      <translation>第 {line} 行输出了一行。</translation>
+    </message>
+    <message>
+      <source>Line {line} calls {call}.</source>
+      <translation>第 {line} 行调用 {call}。</translation>
+    </message>
+    <message>
+      <source>Line {line} is next.</source>
+      <translation>接下来执行第 {line} 行。</translation>
+    </message>
+    <message>
+      <source>The program ends.</source>
+      <translation>程序结束。</translation>
+    </message>
+    <message>
+      <source>{call} returns {value}.</source>
+      <translation>{call} 返回 {value}。</translation>
+    </message>
+    <message>
+      <source>{call} returns, after {moves}.</source>
+      <translation>{call} 走完 {moves}后返回。</translation>
+    </message>
+    <message>
+      <source>Move {number} is illegal</source>
+      <translation>第 {number} 步不合规则</translation>
+    </message>
+    <message>
+      <source>{what}.</source>
+      <translation>{what}。</translation>
+    </message>
+    <message>
+      <source>The program starts.</source>
+      <translation>程序开始。</translation>
+    </message>
+    <message>
+      <source>{call} is asked for its next value.</source>
+      <translation>向 {call} 索取下一个值。</translation>
+    </message>
+    <message>
+      <source>{call} yields {value}.</source>
+      <translation>{call} 产出 {value}。</translation>
+    </message>
+    <message>
+      <source>The board has stopped at the illegal move.</source>
+      <translation>棋盘停在不合规则的那一步。</translation>
+    </message>
+    <message>
+      <source>From here on the lines were not traced.</source>
+      <translation>从这里起不再逐行跟踪。</translation>
+    </message>
+    <message>
+      <source>It prints nothing. Print each move on a line, and see that the function is called.</source>
+      <translation>没有任何输出。请把每一步输出为一行，并确认函数确实被调用。</translation>
+    </message>
+    <message>
+      <source>It ignores its input, so it is judged on {disks}.</source>
+      <translation>程序不理会输入，因此按 {disks}评判。</translation>
+    </message>
+    <message>
+      <source>Its only input was the number of disks.</source>
+      <translation>它得到的输入只有圆盘个数。</translation>
+    </message>
+    <message>
+      <source>Its moves until then: {message}</source>
+      <translation>此前的移动：{message}</translation>
+    </message>
+    <message>
+      <source>{what}, at line {line}</source>
+      <translation>{what}（第 {line} 行）</translation>
+    </message>
+    <message>
+      <source>{name} goes {values} and so on</source>
+      <translation>{name} 依次为 {values}，等等</translation>
+    </message>
+    <message>
+      <source>{what}: {detail}</source>
+      <translation>{what}：{detail}</translation>
+    </message>
+    <message>
+      <source>It cannot start</source>
+      <translation>程序无法启动</translation>
+    </message>
+    <message>
+      <source>It crashes</source>
+      <translation>程序崩溃</translation>
+    </message>
+    <message>
+      <source>Its calls overflow the stack</source>
+      <translation>调用栈溢出</translation>
+    </message>
+    <message>
+      <source>It asks for more input than the number of disks</source>
+      <translation>除圆盘个数外，程序还要求别的输入</translation>
+    </message>
+    <message>
+      <source>It needs a module that is not here</source>
+      <translation>程序需要的模块这里没有</translation>
+    </message>
+    <message>
+      <source>It was still running after {seconds} s</source>
+      <translation>{seconds} 秒后仍在运行</translation>
+    </message>
+    <message>
+      <source>It was stopped at {size} MB of memory</source>
+      <translation>内存达到 {size} MB，已被终止</translation>
+    </message>
+    <message>
+      <source>It was stopped after printing {size} MB</source>
+      <translation>输出达到 {size} MB，已被终止</translation>
+    </message>
+    <message>
+      <source>These programs run with your own rights: they are limited in time and memory, but can read, change and send your files. Run only what you trust.</source>
+      <translation>这些程序以你本人的权限运行：时间和内存有限制，但它们可以读取、修改和发送你的文件。请只运行你信任的程序。</translation>
+    </message>
+    <message>
+      <source>yours</source>
+      <translation>你的</translation>
+    </message>
+    <message>
+      <source>expected</source>
+      <translation>应为</translation>
+    </message>
+    <message>
+      <source>{kind}.</source>
+      <translation>{kind}。</translation>
+    </message>
+    <message>
+      <source>{kind} at line {line}, "{text}".</source>
+      <translation>{kind}，第 {line} 行：“{text}”。</translation>
+    </message>
+    <message>
+      <source>Look at line {line} of the program.</source>
+      <translation>请看程序的第 {line} 行。</translation>
+    </message>
+    <message>
+      <source>The helper process could not start or was ended, perhaps for lack of memory.</source>
+      <translation>辅助进程无法启动或已被终止，可能是内存不足。</translation>
+    </message>
+    <message>
+      <source>crashed</source>
+      <translation>崩溃</translation>
+    </message>
+    <message>
+      <source>timed out</source>
+      <translation>超时</translation>
+    </message>
+    <message>
+      <source>The first call has its pegs in the wrong order</source>
+      <translation>第一个调用的柱子顺序不对</translation>
+    </message>
+    <message>
+      <source>The second call has its pegs in the wrong order</source>
+      <translation>第二个调用的柱子顺序不对</translation>
+    </message>
+    <message>
+      <source>One of the two calls is missing</source>
+      <translation>两个调用少了一个</translation>
+    </message>
+    <message>
+      <source>The move between the calls is wrong</source>
+      <translation>两个调用之间的移动不对</translation>
+    </message>
+    <message>
+      <source>The base case is wrong</source>
+      <translation>基本情形不对</translation>
+    </message>
+    <message>
+      <source>The recursion never ends</source>
+      <translation>递归永不结束</translation>
+    </message>
+    <message>
+      <source>It solves another number of disks</source>
+      <translation>解的是另一种圆盘个数</translation>
+    </message>
+    <message>
+      <source>The tower goes to the wrong peg</source>
+      <translation>塔移到了错误的柱子</translation>
+    </message>
+    <message>
+      <source>It must take the smaller disks from the source to the spare peg.</source>
+      <translation>它应把较小的圆盘从起始柱移到备用柱。</translation>
+    </message>
+    <message>
+      <source>It must take the smaller disks from the spare peg on to the target.</source>
+      <translation>它应把较小的圆盘从备用柱移到目标柱。</translation>
+    </message>
+    <message>
+      <source>One call clears the smaller disks away, and another brings them back.</source>
+      <translation>一个调用把较小的圆盘移开，另一个把它们移回来。</translation>
+    </message>
+    <message>
+      <source>Between the calls, the largest disk goes from the source to the target.</source>
+      <translation>在两个调用之间，最大的圆盘从起始柱移到目标柱。</translation>
+    </message>
+    <message>
+      <source>Either do nothing for 0 disks, or move 1 disk from source to target.</source>
+      <translation>要么在 0 个圆盘时什么也不做，要么把 1 个圆盘从起始柱移到目标柱。</translation>
+    </message>
+    <message>
+      <source>See that the base case is reached, and that it returns.</source>
+      <translation>请确认能到达基本情形，并且在那里返回。</translation>
+    </message>
+    <message>
+      <source>See what the first call is given, and where the recursion stops.</source>
+      <translation>请看最外层调用的参数，以及递归在哪里停止。</translation>
+    </message>
+    <message>
+      <source>The target and the spare peg have changed places.</source>
+      <translation>目标柱和备用柱放反了。</translation>
+    </message>
+    <message>
+      <source>This is a program, and it has not been run.</source>
+      <translation>这是程序，尚未运行。</translation>
+    </message>
+    <message>
+      <source>{name} has no files.</source>
+      <translation>{name} 中没有文件。</translation>
+    </message>
+    <message>
+      <source>There is no file to read in it.</source>
+      <translation>其中没有可读取的文件。</translation>
+    </message>
+    <message>
+      <source>This is an archive. Unpack it first.</source>
+      <translation>这是压缩包，请先解压。</translation>
+    </message>
+    <message>
+      <source>This is a document. Save its text as a .txt file.</source>
+      <translation>这是文档，请把其中的文字另存为 .txt 文件。</translation>
+    </message>
+    <message>
+      <source>This is not Python, C, C++, Java or JavaScript. Say how to run it, with --with.</source>
+      <translation>这不是 Python、C、C++、Java 或 JavaScript。请用 --with 说明如何运行。</translation>
+    </message>
+    <message>
+      <source>A program may have {count} characters.</source>
+      <translation>程序最多可有 {count} 个字符。</translation>
+    </message>
+    <message>
+      <source>{name} has more than {count} files.</source>
+      <translation>{name} 中的文件超过 {count} 个。</translation>
+    </message>
+    <message>
+      <source>program</source>
+      <translation>主程序</translation>
+    </message>
+    <message>
+      <source>this call</source>
+      <translation>这次调用</translation>
+    </message>
+    <message>
       <source>This rule on {pegs} pegs is solved by searching all positions, which is limited to {disks} disks.</source>
       <translation>此规则在 {pegs} 个塔座上要搜索所有局面，因此最多 {disks} 个圆盘。</translation>
     </message>
@@ -1085,10 +1357,6 @@
     <message>
       <source>No rule speaks against this one.</source>
       <translation>这个动作不违反任何原则。</translation>
-    </message>
-    <message>
-      <source>this call</source>
-      <translation>这次调用</translation>
     </message>
     <message>
       <source>The program starts with {call}.</source>
@@ -1755,8 +2023,8 @@
       <translation>把程序带走</translation>
     </message>
     <message>
-      <source>With move() and a first call, which the copy adds, that is a whole Python program. Run it and change it. Paste what it prints into this window to have the moves checked.</source>
-      <translation>复制时会补上 move() 和第一次调用，这就成了完整的 Python 程序。运行它，再改改看。把它的输出粘贴到这个窗口，就能检查每一步。</translation>
+      <source>With move() and a first call, that is a whole Python program. In the Code workspace you can run it, change it and step through it.</source>
+      <translation>加上 move() 和第一个调用，这就是完整的 Python 程序。在“编程”工作区里可以运行、修改和单步执行它。</translation>
     </message>
     <message>
       <source>Line 4 must take the smaller disks from where they are to the spare peg.</source>
@@ -1859,8 +2127,8 @@
       <translation>把移动复制为文本(&amp;M)</translation>
     </message>
     <message>
-      <source>&amp;Paste a puzzle or a move list</source>
-      <translation>粘贴题目或移动列表(&amp;P)</translation>
+      <source>&amp;Paste a puzzle, a program or a move list</source>
+      <translation>粘贴题目、程序或移动列表(&amp;P)</translation>
     </message>
     <message>
       <source>&amp;Play or pause</source>
@@ -1951,6 +2219,22 @@
       <translation>编辑起点和目标(&amp;D)…</translation>
     </message>
     <message>
+      <source>&amp;Run the program</source>
+      <translation>运行程序(&amp;R)</translation>
+    </message>
+    <message>
+      <source>&amp;Stop</source>
+      <translation>停止(&amp;S)</translation>
+    </message>
+    <message>
+      <source>E&amp;dit the text</source>
+      <translation>编辑文本(&amp;D)</translation>
+    </message>
+    <message>
+      <source>&amp;Carry on in Play</source>
+      <translation>在“游玩”中继续(&amp;C)</translation>
+    </message>
+    <message>
       <source>Step &amp;back</source>
       <translation>单步后退(&amp;B)</translation>
     </message>
@@ -1985,6 +2269,10 @@
     <message>
       <source>L&amp;earn</source>
       <translation>学习(&amp;E)</translation>
+    </message>
+    <message>
+      <source>C&amp;ode</source>
+      <translation>编程(&amp;O)</translation>
     </message>
     <message>
       <source>&amp;Study panel</source>
@@ -2039,6 +2327,194 @@
       <translation>跟随系统</translation>
     </message>
     <message>
+      <source>Your text could not be autosaved.</source>
+      <translation>你的文本未能自动保存。</translation>
+    </message>
+    <message>
+      <source>Opening</source>
+      <translation>正在打开</translation>
+    </message>
+    <message>
+      <source>Saving</source>
+      <translation>正在保存</translation>
+    </message>
+    <message>
+      <source>Your text could not be autosaved. Save it first.</source>
+      <translation>你的文本未能自动保存，请先保存。</translation>
+    </message>
+    <message>
+      <source>Open a program or a move list</source>
+      <translation>打开程序或移动列表</translation>
+    </message>
+    <message>
+      <source>All files (*)</source>
+      <translation>所有文件 (*)</translation>
+    </message>
+    <message>
+      <source>Save</source>
+      <translation>保存</translation>
+    </message>
+    <message>
+      <source>An empty program</source>
+      <translation>空白程序</translation>
+    </message>
+    <message>
+      <source>Paste a program's output</source>
+      <translation>粘贴程序的输出</translation>
+    </message>
+    <message>
+      <source>{name} was changed by another window or program. Replace it?</source>
+      <translation>{name} 已被另一个窗口或程序修改。要替换它吗？</translation>
+    </message>
+    <message>
+      <source>New</source>
+      <translation>新建</translation>
+    </message>
+    <message>
+      <source>Open…</source>
+      <translation>打开…</translation>
+    </message>
+    <message>
+      <source>Unsaved texts</source>
+      <translation>未保存的文本</translation>
+    </message>
+    <message>
+      <source>Play or pause</source>
+      <translation>播放或暂停</translation>
+    </message>
+    <message>
+      <source>Timeline</source>
+      <translation>时间轴</translation>
+    </message>
+    <message>
+      <source>Output</source>
+      <translation>输出</translation>
+    </message>
+    <message>
+      <source>What your program prints appears here.</source>
+      <translation>程序的输出会显示在这里。</translation>
+    </message>
+    <message>
+      <source>Variables</source>
+      <translation>变量</translation>
+    </message>
+    <message>
+      <source>Exercise: recursion</source>
+      <translation>练习：递归</translation>
+    </message>
+    <message>
+      <source>Exercise: the stack method</source>
+      <translation>练习：栈方法</translation>
+    </message>
+    <message>
+      <source>Program or move list</source>
+      <translation>程序或移动列表</translation>
+    </message>
+    <message>
+      <source>Program</source>
+      <translation>程序</translation>
+    </message>
+    <message>
+      <source>Move list</source>
+      <translation>移动列表</translation>
+    </message>
+    <message>
+      <source>Disks</source>
+      <translation>圆盘</translation>
+    </message>
+    <message>
+      <source>Rules</source>
+      <translation>规则</translation>
+    </message>
+    <message>
+      <source>The move list</source>
+      <translation>移动列表</translation>
+    </message>
+    <message>
+      <source>Keep mine</source>
+      <translation>保留我的</translation>
+    </message>
+    <message>
+      <source>Load the file</source>
+      <translation>载入文件</translation>
+    </message>
+    <message>
+      <source>The file has changed, and so has the text here.</source>
+      <translation>文件已被修改，这里的文本也改过了。</translation>
+    </message>
+    <message>
+      <source>The puzzle in Play</source>
+      <translation>“游玩”中的题目</translation>
+    </message>
+    <message>
+      <source>Stop</source>
+      <translation>停止</translation>
+    </message>
+    <message>
+      <source>Run</source>
+      <translation>运行</translation>
+    </message>
+    <message>
+      <source>The set puzzle</source>
+      <translation>布置的题目</translation>
+    </message>
+    <message>
+      <source>Read as</source>
+      <translation>读法</translation>
+    </message>
+    <message>
+      <source>Verdict</source>
+      <translation>评判</translation>
+    </message>
+    <message>
+      <source>Look at line {line}</source>
+      <translation>请看第 {line} 行</translation>
+    </message>
+    <message>
+      <source>{kind} at line {line}</source>
+      <translation>第 {line} 行：{kind}</translation>
+    </message>
+    <message>
+      <source>Show {disks}</source>
+      <translation>显示 {disks}</translation>
+    </message>
+    <message>
+      <source>Changed since this verdict</source>
+      <translation>评判之后已有修改</translation>
+    </message>
+    <message>
+      <source>Illegal at move {number}</source>
+      <translation>第 {number} 步不合规则</translation>
+    </message>
+    <message>
+      <source>Paste what your program printed, drop its file on the window, or open it.</source>
+      <translation>粘贴你的程序的输出，把文件拖进窗口，或打开文件。</translation>
+    </message>
+    <message>
+      <source>Write a program that prints each move, or open, drop or paste one. Run gives it the number of disks as its input.</source>
+      <translation>编写一个输出每一步的程序，或者打开、拖入、粘贴一个。运行时会把圆盘个数作为输入交给它。</translation>
+    </message>
+    <message>
+      <source>Stopped</source>
+      <translation>已停止</translation>
+    </message>
+    <message>
+      <source>No moves yet</source>
+      <translation>还没有移动</translation>
+    </message>
+    <message>
+      <source>Not run yet</source>
+      <translation>尚未运行</translation>
+    </message>
+    <message>
+      <source>Right here, but wrong for {disks}</source>
+      <translation>这次正确，但 {disks}时出错</translation>
+    </message>
+    <message>
+      <source>Running…</source>
+      <translation>正在运行…</translation>
+    </message>
+    <message>
       <source>The game could not be autosaved. {why}</source>
       <translation>无法自动保存对局。{why}</translation>
     </message>
@@ -2061,14 +2537,6 @@
     <message>
       <source>There is no text to paste.</source>
       <translation>没有可粘贴的文字。</translation>
-    </message>
-    <message>
-      <source>Saving</source>
-      <translation>正在保存</translation>
-    </message>
-    <message>
-      <source>Opening</source>
-      <translation>正在打开</translation>
     </message>
     <message>
       <source>Saved as {name}.</source>
@@ -2387,10 +2855,6 @@ The source is under the MIT licence. Built with Qt {qt}, NumPy and FFmpeg. The b
       <translation>汉诺塔对局记录 (*.hanoi)</translation>
     </message>
     <message>
-      <source>{name} was changed by another window or program. Replace it?</source>
-      <translation>{name} 已被另一个窗口或程序修改。要替换它吗？</translation>
-    </message>
-    <message>
       <source>Open a recording</source>
       <translation>打开对局记录</translation>
     </message>
@@ -2407,12 +2871,12 @@ The source is under the MIT licence. Built with Qt {qt}, NumPy and FFmpeg. The b
       <translation>查看全部或删除(&amp;S)…</translation>
     </message>
     <message>
-      <source>All files (*)</source>
-      <translation>所有文件 (*)</translation>
-    </message>
-    <message>
       <source>None</source>
       <translation>无</translation>
+    </message>
+    <message>
+      <source>The program is in the Code workspace.</source>
+      <translation>程序已放入“编程”工作区。</translation>
     </message>
     <message>
       <source>Step through any solver, or click a call in the tree or on the stack.</source>
@@ -2431,20 +2895,8 @@ The source is under the MIT licence. Built with Qt {qt}, NumPy and FFmpeg. The b
       <translation>四个塔座</translation>
     </message>
     <message>
-      <source>The puzzle in Play</source>
-      <translation>“游玩”中的题目</translation>
-    </message>
-    <message>
       <source>Method</source>
       <translation>解法</translation>
-    </message>
-    <message>
-      <source>Disks</source>
-      <translation>圆盘</translation>
-    </message>
-    <message>
-      <source>Play or pause</source>
-      <translation>播放或暂停</translation>
     </message>
     <message>
       <source>Lessons</source>
@@ -2475,20 +2927,12 @@ The source is under the MIT licence. Built with Qt {qt}, NumPy and FFmpeg. The b
       <translation>先不做</translation>
     </message>
     <message>
-      <source>The program is on the clipboard.</source>
-      <translation>程序已复制到剪贴板。</translation>
-    </message>
-    <message>
       <source>Hint</source>
       <translation>提示</translation>
     </message>
     <message>
-      <source>Run</source>
-      <translation>运行</translation>
-    </message>
-    <message>
-      <source>Copy the program</source>
-      <translation>复制程序</translation>
+      <source>Open it in Code</source>
+      <translation>在“编程”中打开</translation>
     </message>
     <message>
       <source>Line {line}, as {name}</source>
@@ -2503,52 +2947,12 @@ The source is under the MIT licence. Built with Qt {qt}, NumPy and FFmpeg. The b
       <translation>学习</translation>
     </message>
     <message>
+      <source>Code</source>
+      <translation>编程</translation>
+    </message>
+    <message>
       <source>{loss} Quit anyway?</source>
       <translation>{loss}仍要退出吗？</translation>
-    </message>
-    <message>
-      <source>Paste what your program printed, drop its file on the window, or open it.</source>
-      <translation>粘贴你的程序的输出，把文件拖进窗口，或打开文件。</translation>
-    </message>
-    <message>
-      <source>This puzzle</source>
-      <translation>当前题目</translation>
-    </message>
-    <message>
-      <source>To board</source>
-      <translation>放到棋盘</translation>
-    </message>
-    <message>
-      <source>Put this list on the board again</source>
-      <translation>把这份列表重新放到棋盘上</translation>
-    </message>
-    <message>
-      <source>Check a move list</source>
-      <translation>检查移动列表</translation>
-    </message>
-    <message>
-      <source>{kind} at line {line}</source>
-      <translation>第 {line} 行：{kind}</translation>
-    </message>
-    <message>
-      <source>Read as</source>
-      <translation>读法</translation>
-    </message>
-    <message>
-      <source>Rules</source>
-      <translation>规则</translation>
-    </message>
-    <message>
-      <source>Paste</source>
-      <translation>粘贴</translation>
-    </message>
-    <message>
-      <source>Open…</source>
-      <translation>打开…</translation>
-    </message>
-    <message>
-      <source>The board shows the position just before line {line}.</source>
-      <translation>棋盘上是第 {line} 行之前的局面。</translation>
     </message>
     <message>
       <source>Choose arcs…</source>
@@ -2609,10 +3013,6 @@ The source is under the MIT licence. Built with Qt {qt}, NumPy and FFmpeg. The b
     <message>
       <source>A puzzle of your own</source>
       <translation>自选的题目</translation>
-    </message>
-    <message>
-      <source>The move list</source>
-      <translation>移动列表</translation>
     </message>
     <message>
       <source>Show the way</source>
@@ -2727,10 +3127,6 @@ The source is under the MIT licence. Built with Qt {qt}, NumPy and FFmpeg. The b
       <translation>纪录</translation>
     </message>
     <message>
-      <source>Check</source>
-      <translation>检查</translation>
-    </message>
-    <message>
       <source>After a review this game sets no record. Review it?</source>
       <translation>复盘后，本局将不计入纪录。要复盘吗？</translation>
     </message>
@@ -2777,7 +3173,11 @@ of {total}</source>
       <translation>把圆盘逐个拖到目标位置，或按播放观看解法。</translation>
     </message>
     <message>
-      <source>Code</source>
+      <source>Classic, any goal</source>
+      <translation>经典，任意目标</translation>
+    </message>
+    <message>
+      <source>Source code</source>
       <translation>代码</translation>
     </message>
     <message>
@@ -2815,10 +3215,6 @@ of {total}</source>
     <message>
       <source>Workspace</source>
       <translation>工作区</translation>
-    </message>
-    <message>
-      <source>Timeline</source>
-      <translation>时间轴</translation>
     </message>
     <message>
       <source>Go to move</source>

@@ -14,6 +14,7 @@ GROUPS = (
     "window",
     "learning",
     "playing",
+    "coding",
     "soak",
 )
 

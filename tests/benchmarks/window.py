@@ -137,7 +137,9 @@ def measure(user, scratch):
     (scratch / "list.txt").write_text(
         "Move disk 1 from A to B\nMove disk 1 from B to A\n" * 2_000_000
     )
+    user.keys("Ctrl+3")
     user.services.documents.open(scratch / "list.txt")
+    user.keys("Ctrl+1")
     yield smooth("Frames while checking 4 million lines", [dragging(user.wait_for_jobs)])
 
     def hand_move():

@@ -15,8 +15,9 @@ PROGRAM = [sys.executable, "-m", "hanoi_desktop", "check"]
 SPAWNING = [
     sys.executable,
     "-c",
-    "import multiprocessing, sys; from hanoi_desktop.cli import check, main; "
-    "multiprocessing.set_start_method('spawn'); check._cores = lambda: 2; sys.exit(main.main())",
+    "import multiprocessing, sys; from hanoi_desktop.cli import main; "
+    "from hanoi_desktop.runner import pool; "
+    "multiprocessing.set_start_method('spawn'); pool.cores = lambda: 2; sys.exit(main.main())",
     "check",
 ]
 LISTS = SAMPLES / "move-lists"

@@ -51,5 +51,5 @@ def test_only_the_textbooks_arguments_pass_so_the_line_that_is_blamed_is_wrong(d
 def test_the_program_to_take_away_runs(capsys):
     fill_in, take_away = (task.activity for task in lessons()["write"].tasks(0))
     assert isinstance(fill_in, FillIn) and isinstance(take_away, TakeAway)
-    exec(take_away.program, {})
+    exec(take_away.program, {"input": lambda prompt: "3"})
     assert capsys.readouterr().out.splitlines()[3:5] == ["Move 3 from a to b", "Move 1 from c to a"]

@@ -12,7 +12,7 @@ from hanoi_desktop.puzzle.phrases import with_labels
 from hanoi_desktop.solvers import textbook
 from hanoi_desktop.solvers.frame_stewart import best_split
 from hanoi_desktop.solvers.solve import Solver, search
-from hanoi_desktop.study.captions import explanation, headline, marks_at
+from hanoi_desktop.study.captions import explanation, headline
 from hanoi_desktop.study.explainer import Explainer
 from hanoi_desktop.study.listing import listing
 from hanoi_desktop.study.recurrence import recurrence
@@ -37,7 +37,7 @@ def steps(run, arguments=lambda shown: shown):
             (
                 f.call.code.name,
                 arguments([with_labels(a, PEGS) for a in f.call.arguments]),
-                f.event.line,
+                f.line,
             )
             for f in moment.frames
         ]
@@ -232,7 +232,7 @@ def test_any_step_of_64_disks_tells_the_truth_about_its_calls(variant, pegs, shu
         assert headline(moment) and explanation(run, moment)
         for depth, frame in enumerate(moment.frames):
             disks, source, target = frame.call.transfer
-            before, after = run.position(frame.moves_before), marks_at(run, moment, depth).goal
+            before, after = run.position(frame.moves_before), run.marks(moment, depth).goal
             changed = before.after(after.bits)
             assert changed.within(disks) == changed
             if disks:

@@ -6,6 +6,8 @@ import pytest
 from PySide6.QtCore import QByteArray
 from PySide6.QtWidgets import QAbstractButton, QApplication, QLabel, QScrollArea, QTabBar, QWidget
 
+from tests.runner.programs import SECOND_CALL, STYLES
+from tests.window.code.coder import Coder
 from tests.window.learn.student import Student
 
 
@@ -65,7 +67,7 @@ def test_play(launch, language, smallest, options, keys):
     user.keys(*keys.split())
     user.wait_for_jobs()
     assert user.window.width() <= 900 and user.window.height() <= 600
-    for tab in ("moves", "how", "map", "records", "check"):
+    for tab in ("moves", "how", "map", "records"):
         user.window.play.study.show_tab(tab)
         assert faults(user.window) == []
 
@@ -90,3 +92,13 @@ def test_the_remembered_tab_does_not_widen_the_study_panel(launch):
     first.quit()
     first.services.settings.splitter = QByteArray()
     assert launch().window.play.study.width() == 370
+
+
+@pytest.mark.parametrize("language", ["en", "zh"])
+@pytest.mark.parametrize("text", [SECOND_CALL, STYLES["methods"], "A -> B\nA -> B"])
+def test_code(launch, language, text):
+    coder = Coder(user := launch(language=language), text)
+    user.window.resize(900, 600)
+    if "def " in text:
+        coder.run()
+    assert (faults(user.window), user.window.size().toTuple()) == ([], (900, 600))

@@ -152,6 +152,7 @@ class User:
         return now
 
     def records(self):
+        self.qtbot.waitUntil(lambda: self.services.record_keeper.standings is not None)
         self.wait_for_jobs()
         return self.services.record_keeper.standings[:2]
 

@@ -6,7 +6,6 @@ from hanoi_desktop.base.translation import tr
 from hanoi_desktop.puzzle.phrases import PEG_MARKS, disks_phrase
 from hanoi_desktop.puzzle.position import Move
 from hanoi_desktop.study.call_run import CallRun
-from hanoi_desktop.study.captions import marks_at
 from hanoi_desktop.study.lessons.tasks import Answer, Choose, Numbers, Scene, StepThrough, Task
 from hanoi_desktop.study.marks import Marks, block_to
 from hanoi_desktop.study.run import Kind, Moment
@@ -50,7 +49,7 @@ def call_stack(numbers: Numbers) -> Iterator[Task]:
 
 def _base_case(numbers: Numbers, run: CallRun, moment: Moment) -> Task:
     scene, caller = Scene.at(run, moment.step), len(moment.frames) - 2
-    waiting = scene.marked(marks_at(run, moment, 0)._replace(label="", wrong=True))
+    waiting = scene.marked(run.marks(moment, 0)._replace(label="", wrong=True))
     answers = numbers.shuffled(
         Answer(
             tr("It returns at once"),
@@ -61,7 +60,7 @@ def _base_case(numbers: Numbers, run: CallRun, moment: Moment) -> Task:
         Answer(
             tr("It moves disk 1"),
             tr("Disk 1 is the job of the call with n = 1, which is still waiting."),
-            scene.marked(marks_at(run, moment, caller)._replace(label="n = 1", wrong=True)),
+            scene.marked(run.marks(moment, caller)._replace(label="n = 1", wrong=True)),
         ),
         Answer(
             tr("It ends the program"),
@@ -162,10 +161,10 @@ def _first_to_return(run: CallRun, moment: Moment) -> Task:
             return Answer(str(frame.call), why, Scene.at(run, first - 1), right=True)
         why = tr(
             "It waits at line {line} until {call} has returned.",
-            line=frame.event.line,
+            line=frame.line,
             call=moment.frames[depth + 1].call,
         )
-        marks = marks_at(run, moment, depth)._replace(wrong=True)
+        marks = run.marks(moment, depth)._replace(wrong=True)
         return Answer(str(frame.call), why, scene.marked(marks))
 
     text = tr("All these calls are on the stack. Which of them returns first?")

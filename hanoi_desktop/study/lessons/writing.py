@@ -28,14 +28,13 @@ def write_it(numbers: Numbers) -> Iterator[Task]:
     )
     parts = (
         *("\n".join(listing(name).lines) for name in ("move", "hanoi")),
-        f"hanoi({numbers.disks}, {pegs})",
+        f'hanoi(int(input("n = ")), {pegs})',
     )
     yield Task(
         tr("Take it with you"),
         tr(
-            "With move() and a first call, which the copy adds, that is a whole Python program. "
-            "Run it and change it. "
-            "Paste what it prints into this window to have the moves checked."
+            "With move() and a first call, that is a whole Python program. "
+            "In the Code workspace you can run it, change it and step through it."
         ),
         Scene.at(numbers.run()),
         TakeAway("\n\n\n".join(parts) + "\n"),

@@ -26,7 +26,7 @@ class Clipboard:
         self._notify = controller.notifier.notify
 
     def receive(self, data: QMimeData) -> None:
-        """A file, a puzzle line, or a move list."""
+        """A file, a puzzle line, a program or a move list."""
         files = [url.toLocalFile() for url in data.urls() if url.isLocalFile()]
         if files:
             self._documents.open(Path(files[0]))
@@ -37,7 +37,7 @@ class Clipboard:
             except HanoiError as error:
                 self._notify(str(error), "bad")
         elif data.text().strip():
-            self._documents.list_given.emit(data.text())
+            self._documents.text_given.emit(data.text())
         else:
             self._notify(tr("There is no text to paste."), "bad")
 

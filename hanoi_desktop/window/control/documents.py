@@ -21,7 +21,7 @@ MOST_RECENT = 8
 
 
 class Documents(QObject):
-    list_given = Signal(object)  # a Path or a text, to be checked
+    text_given = Signal(object)  # a program or a move list, as a Path or a text
     saved = Signal()
     changed_elsewhere = Signal(object)  # the Path that a save has left alone
 
@@ -65,7 +65,7 @@ class Documents(QObject):
         return self.folder / f"{name}{solver}.{extension}"
 
     def open(self, path: Path) -> None:
-        """A recording is opened; any other file is taken for a move list."""
+        """A recording is opened; any other file is taken for a program or a move list."""
 
         def read(_: Progress) -> tuple[int | None, Recording]:
             return stamp_of(path), load_recording(path)
@@ -78,7 +78,7 @@ class Documents(QObject):
         if is_recording(path):
             self._jobs.start(Queue.FILES, tr("Opening"), read, begin)
         else:
-            self.list_given.emit(path)
+            self.text_given.emit(path)
 
     def adopt(self, game: Game, path: Path, stamp: int | None) -> None:
         """Note which file a game came from."""

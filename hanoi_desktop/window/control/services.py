@@ -1,6 +1,7 @@
 """Puts together the parts that outlast a window: the settings, the played game and its files."""
 
 from pathlib import Path
+from typing import TypeVar
 
 from PySide6.QtCore import QObject
 
@@ -21,6 +22,21 @@ from hanoi_desktop.window.settings import Settings
 from hanoi_desktop.window.workers.jobs import Jobs
 
 
+class Part(QObject):
+    """A workspace's state. It is made when first needed, and outlasts a change of language."""
+
+    def __init__(self, services: "Services") -> None:
+        super().__init__(services)
+
+    def loss_on_quitting(self) -> str | None:
+        return None
+
+    def shut_down(self) -> None: ...
+
+
+_Part = TypeVar("_Part", bound=Part)
+
+
 class Services(QObject):
     def __init__(self, home: Path, settings: Settings, autosave: Autosave, game: Game) -> None:
         super().__init__()
@@ -36,14 +52,24 @@ class Services(QObject):
         self.documents = Documents(controller, jobs, settings, self.autosaver, state)
         self.exporter = Exporter(jobs, self.documents, controller.notifier, settings)
         self.clipboard = Clipboard(controller, self.documents)
+        self._parts: list[Part] = []
+
+    def part(self, kind: type[_Part]) -> _Part:
+        if not (found := next((part for part in self._parts if isinstance(part, kind)), None)):
+            self._parts.append(found := kind(self))
+        return found
 
     def loss_on_quitting(self) -> str | None:
+        if loss := next(filter(None, [part.loss_on_quitting() for part in self._parts]), None):
+            return loss
         if self.exporter.is_busy:
             return tr("An export is still running.")
         return None if self.autosaver.save_now() else tr("Your game could not be autosaved.")
 
     def shut_down(self) -> None:
         self.controller.playback.stop()
+        for part in self._parts:
+            part.shut_down()
         self.autosaver.shut_down()
         self.jobs.shut_down()
         self.settings.store.sync()

@@ -2,7 +2,7 @@
 
 from PySide6.QtCore import QObject, QTimer, Signal
 
-from hanoi_desktop.study.captions import marks_at
+from hanoi_desktop.puzzle.position import Move
 from hanoi_desktop.study.marks import NO_MARKS, Marks
 from hanoi_desktop.study.run import Kind, Moment, Run
 
@@ -38,7 +38,14 @@ class Stepper(QObject):
         return self.timer.isActive()
 
     def marks(self) -> Marks:
-        return marks_at(self.run, self.moment, self.depth) if self.run and self.moment else NO_MARKS
+        return self.run.marks(self.moment, self.depth) if self.run and self.moment else NO_MARKS
+
+    def move_since(self, before: Moment) -> Move | None:
+        """The one move, made or taken back, that leads here from there."""
+        if self.run and self.moment and abs(self.moment.moves - before.moves) == 1:
+            move = self.run.plan.move(min(self.moment.moves, before.moves))
+            return move if self.moment.moves > before.moves else move.backwards()
+        return None
 
     def show(self, run: Run | None, step: int = 0, *, at_rest: bool = False) -> None:
         self.timer.stop()

@@ -2,6 +2,7 @@
 
 from PySide6.QtCore import QObject, Signal
 
+from hanoi_desktop.base.translation import tr
 from hanoi_desktop.puzzle.position import Move, Position
 from hanoi_desktop.study.lessons.catalogue import lessons
 from hanoi_desktop.study.lessons.exercise import Exercise
@@ -15,6 +16,7 @@ from hanoi_desktop.window.settings import Settings
 
 class Course(QObject):
     opened = Signal()  # another task
+    program_taken = Signal(object)  # its text
     ended = Signal()  # The last task has been left.
     changed = Signal(object)  # the Move that led to the position on show, or None
 
@@ -98,9 +100,10 @@ class Course(QObject):
             self.exercise.hint()
             self._report()
 
-    def finish(self, praise: str) -> None:
-        self.exercise.finish(praise)
+    def take_away(self, program: str) -> None:
+        self.exercise.finish(tr("The program is in the Code workspace."))
         self._report()
+        self.program_taken.emit(program)
 
     def _open_task(self, index: int) -> None:
         self._settings.lesson_task = self.index = max(0, min(index, len(self.tasks) - 1))
@@ -122,16 +125,10 @@ class Course(QObject):
         stepper.show(scene.run, scene.step)
 
     def _stepped(self, before: Moment) -> None:
-        run, moment = self.stepper.run, self.stepper.moment
-        assert run and moment
+        assert self.stepper.moment
         self.stepper.hides_outcome = False
-        self.exercise.reach_step(moment.step)
-        if moment.moves == before.moves + 1:
-            self._report(run.plan.move(before.moves))
-        elif moment.moves == before.moves - 1:
-            self._report(run.plan.move(moment.moves).backwards())
-        else:
-            self._report()
+        self.exercise.reach_step(self.stepper.moment.step)
+        self._report(self.stepper.move_since(before))
 
     def _report(self, move: Move | None = None) -> None:
         if self.exercise.done and self.key:

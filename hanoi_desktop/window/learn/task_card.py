@@ -4,7 +4,6 @@ from collections.abc import Sequence
 from functools import partial
 
 from PySide6.QtCore import QSize, Qt
-from PySide6.QtGui import QGuiApplication
 from PySide6.QtWidgets import QComboBox, QFrame, QLayout, QPushButton, QSizePolicy, QWidget
 
 from hanoi_desktop.base.translation import tr
@@ -100,7 +99,9 @@ class TaskCard(QFrame):
                 self.action = button(tr("Run"), self._run)
                 return [*self._blank_lines(), self.action]
             case TakeAway():
-                self.action = button(tr("Copy the program"), partial(self._copy, activity.program))
+                self.action = button(
+                    tr("Open it in Code"), partial(self._course.take_away, activity.program)
+                )
         return [self.action] if self.action else []
 
     def _blank_lines(self) -> list[QWidget | QLayout]:
@@ -125,7 +126,3 @@ class TaskCard(QFrame):
 
     def _run(self) -> None:
         self._course.fill_in(*self._calls())
-
-    def _copy(self, program: str) -> None:
-        QGuiApplication.clipboard().setText(program)
-        self._course.finish(tr("The program is on the clipboard."))

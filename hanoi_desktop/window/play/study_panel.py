@@ -16,7 +16,6 @@ from hanoi_desktop.window.widgets.basic import column
 class _Row(NamedTuple):
     title: str
     build: Callable[[Services], Tab]
-    remembered: bool = True
 
 
 def _tabs() -> dict[str, _Row]:
@@ -25,7 +24,6 @@ def _tabs() -> dict[str, _Row]:
         "how": _Row(tr("How it works"), lazy("window.play.how_tab.HowTab")),
         "map": _Row(tr("Map"), lazy("window.play.map_tab.MapTab")),
         "records": _Row(tr("Records"), lazy("window.play.records_tab.RecordsTab")),
-        "check": _Row(tr("Check"), lazy("window.play.check_tab.CheckTab"), remembered=False),
     }
 
 
@@ -67,6 +65,5 @@ class StudyPanel(QFrame):
 
     def _open_tab(self, index: int) -> None:
         key = [*self._rows][index]
-        if self._rows[key].remembered:
-            self._services.settings.study_tab = key
+        self._services.settings.study_tab = key
         self.tab(key)

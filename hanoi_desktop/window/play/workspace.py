@@ -1,6 +1,5 @@
 """The Play workspace: the controls, the board and the study panel, side by side."""
 
-from pathlib import Path
 from typing import TYPE_CHECKING
 
 from PySide6.QtGui import QShowEvent
@@ -44,7 +43,6 @@ class PlayWorkspace(Workspace):
         self.setLayout(row(self.controls, self._splitter, spacing=0))
         self._show_study(self._settings.study_shown)
 
-        services.documents.list_given.connect(self._check)
         self.study.marked.connect(self.board_panel.show_studied)
         self.study.marked.connect(self.changed)
         self.study.tabs.currentChanged.connect(self.changed)
@@ -149,11 +147,6 @@ class PlayWorkspace(Workspace):
     def _show_review(self) -> None:
         self.cancel_input()
         self.show_tab("moves")
-
-    def _check(self, source: Path | str | None) -> None:
-        self.show_tab("check")
-        if source is not None:
-            self.study.tab("check").check(source)
 
     def _choose_study(self, shown: bool) -> None:
         if not self._presenting:

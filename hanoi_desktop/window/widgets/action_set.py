@@ -9,7 +9,7 @@ from PySide6.QtWidgets import QMainWindow, QMenu, QMenuBar
 
 from hanoi_desktop.window.appearance import Appearance
 
-ANYWHERE = "*"
+ANYWHERE = ()
 
 
 class Action(NamedTuple):
@@ -20,7 +20,7 @@ class Action(NamedTuple):
     enabled: Callable[[], bool] | None = None
     checked: Callable[[], bool] | None = None
     icon: str = ""
-    workspace: str = "play"
+    workspaces: Sequence[str] = ("play",)
     role: QAction.MenuRole = QAction.MenuRole.NoRole
 
 
@@ -55,9 +55,10 @@ class ActionSet(dict[str, QAction]):
         """An action that is hidden leaves its keys to those of the other workspaces."""
         for row in self._rows:
             action = self[row.name]
+            belongs = row.workspaces == ANYWHERE or workspace in row.workspaces
             if workspace != self._workspace:
-                action.setVisible(row.workspace in (workspace, ANYWHERE))
-            if row.enabled and row.workspace in (workspace, ANYWHERE):
+                action.setVisible(belongs)
+            if row.enabled and belongs:
                 action.setEnabled(row.enabled())
             if row.checked:
                 action.setChecked(row.checked())

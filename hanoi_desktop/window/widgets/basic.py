@@ -66,9 +66,9 @@ def label(text: str = "", tone: str = "", *, wrap: bool = False) -> QLabel:
     return made
 
 
-def fixed_font() -> QFont:
+def fixed_font(scale: float = 0.9) -> QFont:
     font = QFontDatabase.systemFont(QFontDatabase.SystemFont.FixedFont)
-    font.setPointSizeF(0.9 * QFont().pointSizeF())
+    font.setPointSizeF(scale * QFont().pointSizeF())
     return font
 
 

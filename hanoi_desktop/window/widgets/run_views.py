@@ -67,7 +67,7 @@ class CodeView(_RunView):
     """The selected call's function."""
 
     def __init__(self, stepper: Stepper, appearance: Appearance) -> None:
-        super().__init__(tr("Code"), stepper, appearance)
+        super().__init__(tr("Source code"), stepper, appearance)
         self.setSizePolicy(Policy.Ignored, Policy.Maximum)
         self._height = 0
 

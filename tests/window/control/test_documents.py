@@ -187,38 +187,6 @@ def test_cancelling_an_export_leaves_no_file(launch, qtbot, tmp_path):
     assert not user.dialogs()
 
 
-def test_a_checked_list_is_parked_before_its_mistake(launch):
-    user = launch(disks=8)
-    drop(user, SAMPLES / "move-lists" / "large-on-small.txt")
-    checker = user.window.play.study.tab("check")
-    assert checker.headline.text() == "✗ Illegal at line 4"
-    assert checker.text.extraSelections()[0].cursor.block().text().endswith("3 from rod A to rod B")
-    assert user.stacks_on_screen() == [[3], [2, 1], []]
-    user.keys("H", "H")
-    assert user.notice == "Hint: Disk 3 from a to c."
-
-
-def test_a_pasted_list_stays_text_and_can_be_read_another_way(launch):
-    user = launch()
-    QApplication.clipboard().setText("<h1>mine</h1>\nB A\nC A\nC B\n")
-    user.keys("Ctrl+V")
-    user.wait_for_jobs()
-    checker = user.window.play.study.tab("check")
-    assert "<h1>mine</h1>" in checker.text.toPlainText()
-    assert "can also be read as to, from" in checker.details.text()
-    user.choose(checker.reading, 2)
-    user.wait_for_jobs()
-    assert checker.headline.text() == "✓ Shortest"
-
-
-def test_a_large_list_is_checked_in_another_process(launch, tmp_path):
-    user = launch()
-    (path := tmp_path / "long.txt").write_text("A -> B\nB -> C\nC -> A\n" * 30_000 + "A -> A\n")
-    drop(user, path)
-    assert user.window.play.study.tab("check").headline.text() == "✗ Illegal at line 90001"
-    assert user.game.cursor == 90_000
-
-
 def test_an_unexpected_exception_is_logged_and_shown_with_the_game_saved(launch, tmp_path):
     user = launch()
     user.keys("1", "2")

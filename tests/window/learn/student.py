@@ -111,3 +111,6 @@ class Student:
 
     def take(self, activity):
         self.user.click(self.panel.card.action)
+        self.user.wait_for_jobs()
+        assert self.user.window.shown.texts.program.text == activity.program
+        self.user.keys("Ctrl+2")

@@ -51,6 +51,7 @@ def test_with_the_coach_off_a_mistake_looks_like_any_other_move(launch):
     user, seen = launch(disks=4), []
     user.window.action["coach"].trigger()
     user.own_the_clock()
+    user.records()  # They are loaded a moment after the start.
     panel = user.window.play.board_panel
     for arcs in ("ac", "ab"):
         user.keys("Ctrl+R")

@@ -1,0 +1,183 @@
+"""Running the program or checking the list, off the GUI thread, and keeping what came of it."""
+
+from collections.abc import Callable
+from functools import partial
+from typing import NamedTuple
+
+from PySide6.QtCore import QObject, Qt, Signal
+
+from hanoi_desktop.base.errors import HanoiError
+from hanoi_desktop.base.progress import Progress
+from hanoi_desktop.checker.check import Report, check_text
+from hanoi_desktop.puzzle.notation import Given
+from hanoi_desktop.runner.build import Program, built
+from hanoi_desktop.runner.examine import STEPS_TO_STUDY, examine, judge_execution
+from hanoi_desktop.runner.languages import USUAL_SECONDS
+from hanoi_desktop.runner.list_run import ListRun
+from hanoi_desktop.runner.result import Result
+from hanoi_desktop.runner.traced_run import TracedRun
+from hanoi_desktop.window.code.pages import Pages
+from hanoi_desktop.window.workers.child_process import in_own_process
+from hanoi_desktop.window.workers.jobs import Job, Jobs, Queue
+
+SMALL_SIZES = range(1, 7)
+# A larger list is worth the start of a process, which leaves the window all of this one.
+_LARGE = 1 << 21
+
+
+class Case(NamedTuple):
+    """One execution or list, ready to be shown."""
+
+    result: Result
+    run: ListRun | None
+    output: Pages
+
+    @staticmethod
+    def of(result: Result, text: str = "") -> "Case":
+        verdict, execution = result.report.verdict, result.execution
+        run = ListRun(verdict) if verdict.puzzle else None
+        if not execution:
+            return Case(result, run, Pages(text))
+        if run and execution.trace and execution.trace.lines:
+            run = TracedRun(verdict, execution.trace, execution.fault)
+        is_open = execution.errors and not execution.output.endswith("\n") and execution.output
+        return Case(result, run, Pages(execution.output + "\n" * bool(is_open) + execution.errors))
+
+
+class Examiner(QObject):
+    """Cases are kept by their number of disks. A list's is 0."""
+
+    changed = Signal()
+    _found = Signal(object, int, object)  # the request, a size and its Case
+
+    def __init__(self, parent: QObject, jobs: Jobs) -> None:
+        super().__init__(parent)
+        self._jobs, self.seconds = jobs, USUAL_SECONDS
+        self.job: Job | None = None
+        self.text: str | None = None  # that the cases are of
+        self.cases: dict[int, Case] = {}
+        self.size, self.was_stopped = 0, False
+        self._request: object = None
+        self._given = Given()
+        self._found.connect(self._take, Qt.ConnectionType.QueuedConnection)
+        jobs.changed.connect(self._follow_job)
+
+    @property
+    def case(self) -> Case | None:
+        return self.cases.get(self.size)
+
+    @property
+    def smallest_failure(self) -> int | None:
+        failed = (size for size, case in self.cases.items() if size and not case.result.passes)
+        return min(failed, default=None)
+
+    @property
+    def tries_sizes(self) -> bool:
+        """Whether the number of disks makes a difference to the program."""
+        return any(
+            size and _depends_on_size(case.result) for size, case in self.cases.items()
+        ) and not (
+            self._given.get("disks")
+            or any(case.result.ignores_input for case in self.cases.values())
+        )
+
+    def run(self, program: Program, given: Given, disks: int, reading: int | None) -> None:
+        """The chosen size first, and then the small ones, unless `given` has a size."""
+
+        def work(report: Callable[[int, Case], None], progress: Progress) -> None:
+            check = partial(_check, reading=reading, progress=progress)
+            others = () if given.get("disks") else (n for n in SMALL_SIZES if n != disks)
+            try:
+                with built(program, self.seconds, progress) as build:
+                    for size in (disks, *others):
+                        result = examine(build, given, check, size, STEPS_TO_STUDY)
+                        report(size, Case.of(result))
+                        is_endless = result.kind == "timed_out" and size < disks
+                        if result.ignores_input or is_endless or not _depends_on_size(result):
+                            break
+            except HanoiError as error:
+                report(disks, Case.of(Result.refusal(str(error))))
+
+        self._start(program.text, given, disks, work, Queue.RUNS)
+
+    def check(self, text: str, given: Given, reading: int | None) -> None:
+        def work(report: Callable[[int, Case], None], progress: Progress) -> None:
+            report(0, Case.of(Result.of(_check(text, given, reading, progress)), text))
+
+        self._start(text, given, 0, work, Queue.CHECKS)
+
+    def judge_again(self, reading: int | None) -> None:
+        """Under another reading or in another language, with nothing run."""
+        results, given = {size: case.result for size, case in self.cases.items()}, self._given
+
+        def work(report: Callable[[int, Case], None], progress: Progress) -> None:
+            check = partial(_check, reading=reading, progress=progress)
+            for size, old in results.items():
+                if old.execution:
+                    new = judge_execution(
+                        old.execution, given, check, ignores_input=old.ignores_input
+                    )
+                    report(size, Case.of(new))
+
+        if self.text is not None:
+            self._start(self.text, given, self.size, work, Queue.RUNS)
+
+    def show_size(self, size: int) -> None:
+        if size in self.cases:
+            self.size = size
+            self.changed.emit()
+
+    def stop(self) -> None:
+        if self.job:
+            self._cancel()
+            self.was_stopped = True
+            self.changed.emit()
+
+    def clear(self) -> None:
+        self._cancel()
+        self.text, self.cases, self.was_stopped = None, {}, False
+        self.changed.emit()
+
+    def _start(
+        self,
+        text: str,
+        given: Given,
+        size: int,
+        work: Callable[[Callable[[int, Case], None], Progress], None],
+        queue: Queue,
+    ) -> None:
+        self._cancel()
+        self.text, self._given, self.size, self._request = text, given, size, object()
+        self.cases, self.was_stopped = {}, False
+        report = partial(self._found.emit, self._request)
+        self.job = self._jobs.start(queue, "", partial(work, report), lambda _: None)
+        self.changed.emit()
+
+    def _cancel(self) -> None:
+        if self.job:
+            self.job.cancel()
+        self.job = self._request = None
+
+    def _take(self, request: object, size: int, case: Case) -> None:
+        if request is self._request:
+            if case.result.ignores_input and self.cases:  # The sizes before it meant nothing.
+                self.cases, size = {}, self.size
+            self.cases[size] = case
+            self.changed.emit()
+
+    def _follow_job(self) -> None:
+        if self.job:
+            self.job = self.job if self.job in self._jobs.running else None
+            self.changed.emit()
+
+
+def _depends_on_size(result: Result) -> bool:
+    execution = result.execution
+    if not execution or not (execution.fault or execution.output.strip()):
+        return False
+    return not (execution.fault and execution.fault.cause in ("syntax", "module"))
+
+
+def _check(text: str, given: Given, reading: int | None, progress: Progress) -> Report:
+    work = partial(check_text, text, given, reading)
+    return (in_own_process(work) if len(text) > _LARGE else work)(progress)

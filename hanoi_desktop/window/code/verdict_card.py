@@ -1,0 +1,163 @@
+"""The verdict, the bug in plain words, and how the program does with 1 to 6 disks."""
+
+from functools import partial
+
+from PySide6.QtCore import QSize, Qt, Signal
+from PySide6.QtWidgets import QFrame, QScrollArea, QSizePolicy, QWidget
+
+from hanoi_desktop.base.translation import tr
+from hanoi_desktop.base.wording import count_disks, sentences
+from hanoi_desktop.checker.check import remarks
+from hanoi_desktop.runner.result import Result, bug_advice, bug_name, outcome_name
+from hanoi_desktop.window.code.controller import CodeController
+from hanoi_desktop.window.code.examiner import SMALL_SIZES, Case
+from hanoi_desktop.window.widgets.basic import (
+    STRETCH,
+    announce,
+    breakable,
+    button,
+    column,
+    combo,
+    label,
+    row,
+    set_choices,
+    set_tone,
+)
+
+
+class VerdictCard(QFrame):
+    line_wanted = Signal(int)
+
+    def __init__(self, controller: CodeController) -> None:
+        super().__init__()
+        self.setObjectName("card")
+        self._controller = controller
+        self._shown: object = None
+        self.headline, self.bug = label(wrap=True), label("", "strong", wrap=True)
+        self.advice, self.message = label(wrap=True), label(wrap=True)
+        self.details = label("", "muted", wrap=True)
+        self.headline.setObjectName("headline")
+        self.look = button("", self._look)
+        self.look.setObjectName("badge")
+        set_tone(self.look, "link")
+        self.reading = combo()
+        self.reading.setAccessibleName(tr("Read as"))
+        self.reading.activated.connect(self._choose_reading)
+        self._said = QWidget()
+        texts = self.bug, self.advice, self.message, self.details, self.reading
+        self._said.setLayout(column(*texts, STRETCH, spacing=4))
+        self._scroll = QScrollArea(widgetResizable=True)
+        self._scroll.setWidget(self._said)
+        self._scroll.setFocusPolicy(Qt.FocusPolicy.TabFocus)
+        self._scroll.setAccessibleName(tr("Verdict"))
+        self._scroll.setSizePolicy(QSizePolicy.Policy.Preferred, QSizePolicy.Policy.Ignored)
+        self.sizes = {n: button("", partial(controller.choose_disks, n)) for n in SMALL_SIZES}
+        for chip in self.sizes.values():
+            chip.setObjectName("size")
+        self.smallest = button("", self._show_smallest)
+        self._sizes = QWidget()
+        self._sizes.setLayout(row(*self.sizes.values(), STRETCH, self.smallest, spacing=2))
+        heading = row(self.headline, self.look)
+        heading.setStretch(0, 1)
+        self.setLayout(layout := column(heading, self._scroll, self._sizes, spacing=5, margin=10))
+        layout.setStretch(1, 1)
+        controller.changed.connect(self.refresh)
+        self.refresh()
+
+    def minimumSizeHint(self) -> QSize:
+        return QSize(super().minimumSizeHint().width(), 10 * self.fontMetrics().height())
+
+    def refresh(self) -> None:
+        controller, case = self._controller, self._controller.examiner.case
+        headline, tone = self._headline(case)
+        self.headline.setText(headline)
+        for part in (self, self.headline):
+            set_tone(part, tone)
+        self._show_sizes()
+        line = case.result.source_line if case and not controller.is_stale else None
+        self.look.setText(tr("Look at line {line}", line=line))
+        self.look.setVisible(bool(line))
+        if (shown := (id(case and case.result), controller.shows_list)) != self._shown:
+            self._shown = shown
+            self._show_result(case.result if case else None)
+
+    def _headline(self, case: Case | None) -> tuple[str, str]:
+        controller, examiner = self._controller, self._controller.examiner
+        if not case:
+            if job := examiner.job:
+                return f"{tr('Checking')}… {job.percent}%" if controller.shows_list else tr(
+                    "Running…"
+                ), ""
+            if examiner.was_stopped:
+                return tr("Stopped"), ""
+            return tr("No moves yet") if controller.shows_list else tr("Not run yet"), ""
+        result = case.result
+        if controller.is_stale:
+            return tr("Changed since this verdict"), "muted"
+        if result.passes and (size := examiner.smallest_failure) and examiner.tries_sizes:
+            return "! " + tr("Right here, but wrong for {disks}", disks=count_disks(size)), "warn"
+        kind = outcome_name(result.kind).capitalize()
+        if (line := result.report.verdict.line) and controller.shows_list:
+            kind = tr("{kind} at line {line}", kind=kind, line=line)
+        elif result.kind == "illegal":
+            kind = tr(
+                "Illegal at move {number}", number=f"{result.report.verdict.plan.length + 1:,}"
+            )
+        return (f"✓ {kind}", "good") if result.passes else (f"✗ {kind}", "bad")
+
+    def _show_result(self, result: Result | None) -> None:
+        bug, readings = result and result.bug, result.report.readings if result else ()
+        if result:
+            message = result.message
+        elif self._controller.shows_list:
+            message = tr(
+                "Paste what your program printed, drop its file on the window, or open it."
+            )
+        else:
+            message = tr(
+                "Write a program that prints each move, or open, drop or paste one. "
+                "Run gives it the number of disks as its input."
+            )
+        self.bug.setText(bug_name(bug) if bug else "")
+        self.advice.setText(bug_advice(bug) if bug else "")
+        self.message.setText(breakable(message))
+        self.details.setText("\n".join(remarks(result.report)) if result else "")
+        for text in (self.bug, self.advice, self.details):
+            text.setVisible(bool(text.text()))
+        choices = ((f"{tr('Read as')} {n}. {text}", n) for n, text in enumerate(readings, 1))
+        set_choices(self.reading, choices, result.report.chosen if result else None)
+        self.reading.setVisible(len(readings) > 1)
+        self.reading.view().setMinimumWidth(self.reading.view().sizeHintForColumn(0) + 24)
+        self._scroll.verticalScrollBar().setValue(0)
+        if result:
+            announce(self, sentences(f"{self.headline.text()}.", self.bug.text(), result.message))
+
+    def _show_sizes(self) -> None:
+        examiner = self._controller.examiner
+        self._sizes.setVisible(examiner.tries_sizes and not self._controller.is_stale)
+        for size, chip in self.sizes.items():
+            result = case.result if (case := examiner.cases.get(size)) else None
+            sign, tone = (
+                ("·", "") if not result else ("✓", "good") if result.passes else ("✗", "bad")
+            )
+            name = f"{count_disks(size)}: {outcome_name(result.kind) if result else '…'}"
+            chip.setText(f"{sign}{size}")
+            chip.setAccessibleName(name)
+            chip.setToolTip(name)
+            chip.setEnabled(result is not None)
+            set_tone(chip, f"{tone} shown" if size == examiner.size else tone)
+        smallest = examiner.smallest_failure or 0
+        is_better = smallest < examiner.size or bool(examiner.case and examiner.case.result.passes)
+        self.smallest.setText(tr("Show {disks}", disks=count_disks(smallest)))
+        self.smallest.setVisible(bool(smallest) and is_better)
+
+    def _show_smallest(self) -> None:
+        if size := self._controller.examiner.smallest_failure:
+            self._controller.choose_disks(size)
+
+    def _choose_reading(self, index: int) -> None:
+        self._controller.choose_reading(index + 1)
+
+    def _look(self) -> None:
+        if case := self._controller.examiner.case:
+            self.line_wanted.emit(case.result.source_line or 1)

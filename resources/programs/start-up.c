@@ -1,0 +1,40 @@
+/* Linked into a user's C or C++ program, so that a crash loses no output and names its cause. */
+#include <stdio.h>
+
+#ifndef _WIN32 /* There the exit status tells a full stack. */
+#include <signal.h>
+#include <string.h>
+#include <sys/resource.h>
+#include <unistd.h>
+
+static char *stack_end, spare_stack[1 << 16];
+
+static void on_fault(int number, siginfo_t *fault, void *context) {
+    static const char message[] = "\nStack overflow.\n";
+    char *address = (char *)fault->si_addr;
+    /* Calls creep up to the end. One huge array would leap far past it. */
+    if (address > stack_end - (1 << 16) && address < stack_end + (1 << 20))
+        write(2, message, sizeof message - 1);
+    raise(number);
+}
+
+static void watch_stack(void) {
+    struct rlimit limit;
+    struct sigaction action;
+    stack_t spare;
+    getrlimit(RLIMIT_STACK, &limit);
+    stack_end = (char *)&limit - limit.rlim_cur;
+    spare.ss_sp = spare_stack, spare.ss_size = sizeof spare_stack, spare.ss_flags = 0;
+    sigaltstack(&spare, NULL);
+    memset(&action, 0, sizeof action);
+    action.sa_sigaction = on_fault, action.sa_flags = SA_SIGINFO | SA_ONSTACK | SA_RESETHAND;
+    sigaction(SIGSEGV, &action, NULL);
+}
+#endif
+
+__attribute__((constructor)) static void start_up(void) {
+    setvbuf(stdout, NULL, _IONBF, 0);
+#ifndef _WIN32
+    watch_stack();
+#endif
+}

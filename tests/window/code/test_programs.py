@@ -1,0 +1,212 @@
+import pytest
+from PySide6.QtWidgets import QApplication
+
+from hanoi_desktop.board.theme import LIGHT
+from hanoi_desktop.study.run import Kind
+from tests.runner.programs import ENDLESS, PARENT, RIGHT, SECOND_CALL, STYLES, needs
+from tests.runner.test_verdicts import C
+from tests.support import is_gone
+from tests.window.code.coder import Coder
+
+
+def test_the_bug_is_named_and_shown(launch):
+    coder = Coder(user := launch(disks=5), SECOND_CALL)
+    assert coder.verdict == "Not run yet"
+    coder.run()
+    card, board = coder.card, coder.code.board
+    assert (coder.verdict, coder.sizes) == ("✗ Illegal at move 4", "✓1 ✗2 ✗3 ✗4 ✗5 ✗6")
+    assert card.bug.text() == "The second call has its pegs in the wrong order"
+    assert (board.title.plain, coder.stacks()) == ("Move 3 goes astray", [[3], [2], [1]])
+    assert (user.view.marks.move[:3], user.view.marks.better[:3]) == ((1, 2, 0), (1, 2, 1))
+    assert coder.texts.program.marks[:2] == (5, {6: "✕"})
+    assert board.output.marks[:2] == (3, {4: "?", 5: "✕"})
+    user.click(card.smallest)
+    assert (coder.stacks(), coder.texts.disks.currentData()) == ([[], [1], [2]], 2)
+    user.click(card.look)
+    assert coder.texts.program.hasFocus() and coder.texts.program.cursor_line == 6
+    assert (user.game.puzzle.disks, user.game.cursor) == (5, 0)
+
+
+def test_stepping_moves_lines_frames_output_and_board_together(launch):
+    coder = Coder(user := launch(), RIGHT)
+    coder.run()
+    program, output = coder.texts.program, coder.code.board.output
+    assert (coder.verdict, coder.moment.step) == ("✓ Shortest", 0)
+    coder.click_line(output, 5)
+    assert (coder.stacks(), program.marks.lit, output.marks.lit) == ([[], [2, 1], [3]], 5, 5)
+    user.keys("F8", "F7")
+    assert (coder.moment.kind, len(coder.moment.frames), program.marks.lit) == (Kind.CALL, 3, 1)
+    coder.code.board.grab()
+    user.click(coder.code.board.stack, coder.code.board.stack.rows[1].center().toPoint())
+    assert program.marks.lit == 6
+    user.keys("Esc", "Shift+F7", "Left", "Left")
+    assert (coder.stacks(), output.marks.lit) == ([[3], [2, 1], []], 4)
+    user.keys("Shift+F8")
+    assert coder.stacks() == [[], [], [3, 2, 1]]
+    output.setFocus()
+    user.keys("Up", "Up")
+    assert coder.moment.moves == 5
+
+
+@pytest.mark.parametrize("style", STYLES)
+def test_every_style_is_drawn_at_every_step(launch, style):
+    coder = Coder(user := launch(), STYLES[style])
+    user.choose(coder.texts.disks, 2)
+    coder.run()
+    while coder.code.stepper.can_go_on:
+        user.keys("F7")
+        coder.code.board.grab()
+    assert coder.stacks() == [[], [], [2, 1]]
+
+
+def test_a_pass_is_not_green_while_a_smaller_case_fails(launch):
+    coder = Coder(user := launch(), RIGHT.replace('hanoi(n, "', 'hanoi(max(n, 2), "'))
+    coder.run()
+    assert (coder.verdict, coder.card.property("tone")) == (
+        "! Right here, but wrong for 1 disk",
+        "warn",
+    )
+    user.click(coder.card.smallest)
+    assert coder.verdict.startswith("✗")
+
+
+def test_a_verdict_does_not_outlive_its_text_or_its_puzzle(launch):
+    coder = Coder(user := launch(), RIGHT)
+    coder.run()
+    coder.type(["Ctrl+D"], "x")
+    assert (coder.verdict, coder.sizes) == ("Changed since this verdict", "")
+    assert not coder.texts.program.extraSelections()
+    user.keys("Ctrl+Z")
+    assert coder.verdict == "✓ Shortest"
+    user.choose(coder.texts.rule, "classic to b")
+    assert coder.verdict == "Not run yet"
+    coder.run()
+    assert coder.card.bug.text() == "The tower goes to the wrong peg"
+
+
+@pytest.mark.parametrize(("size", "ending"), [(5, ""), (3, "input()"), (1, "")])
+def test_a_program_with_a_size_of_its_own_is_not_tried_on_others(launch, size, ending):
+    coder = Coder(launch(), RIGHT.replace('int(input("How many? "))', str(size)) + ending)
+    coder.run()
+    assert (coder.verdict, coder.sizes, len(coder.stacks()[0])) == ("✓ Shortest", "", size)
+
+
+def test_errors_point_at_their_line_and_output_stays_text(launch):
+    coder = Coder(launch(), RIGHT.replace("== 0:", "== 0"))
+    coder.run()
+    assert (coder.verdict, coder.texts.program.marks.signs) == ("✗ Crashed", {2: "✕"})
+    coder.paste("print('<b>\\x1b[31mred\\x07</b>')\nraise ValueError('<i>no</i>')")
+    coder.run()
+    assert coder.code.board.output.toPlainText().startswith("<b>red\\x07</b>\nTraceback")
+    assert "at line 2: ValueError: <i>no</i>" in coder.card.message.text()
+
+
+@needs("gcc")
+def test_another_language_follows_its_output(launch):
+    coder = Coder(launch(), C)
+    coder.run()
+    coder.click_line(coder.code.board.output, 4)
+    assert (coder.verdict, coder.stacks()) == ("✓ Shortest", [[], [2, 1], [3]])
+    assert not coder.code.board.stack.isVisible()
+
+
+def test_long_output_follows_any_jump(launch):
+    coder = Coder(user := launch(), RIGHT)
+    user.choose(coder.texts.disks, 12)
+    coder.run()
+    output = coder.code.board.output
+    coder.code.stepper.go_to(coder.code.stepper.run.step_of_move(2048))
+    assert output.block_of(output.marks.lit).text() == "disk 12: A -> C"
+    while output.first_line > 1:
+        output.verticalScrollBar().setValue(0)
+        QApplication.processEvents()
+    assert output.block_of(1).text() == "How many? 12"
+
+
+def test_an_endless_loop_is_timed_out(launch):
+    coder = Coder(launch(), ENDLESS)
+    coder.code.controller.runs.seconds = 0.2
+    coder.run()
+    assert (coder.verdict, coder.sizes) == ("✗ Timed out", "✗1 ·2 ✗3 ·4 ·5 ·6")
+
+
+@pytest.mark.parametrize("end", [lambda user: user.keys("Shift+F5"), lambda user: user.quit()])
+def test_stop_and_quit_end_the_program_and_its_children(launch, tmp_path, end):
+    path = tmp_path / "numbers"
+    coder = Coder(user := launch(), PARENT.format(path=str(path), detached=True))
+    coder.code.controller.runs.seconds = 600
+    user.click(coder.texts.run)
+    user.qtbot.waitUntil(path.exists, timeout=60_000)
+    end(user)
+    assert all(map(is_gone, path.read_text().split()))
+
+
+@pytest.mark.parametrize(
+    ("title", "edits"),
+    [
+        ("recursion", {6: "    hanoi(n - 1, src, via, dst)", 9: "    hanoi(n - 1, via, dst, src)"}),
+        (
+            "stack method",
+            {
+                5: "    if last == (dst, src): return False",
+                7: "    if stack[dst] and stack[dst][-1] < stack[src][-1]: return False",
+            },
+        ),
+    ],
+)
+@pytest.mark.parametrize("language", ["en", "zh"])
+def test_a_starter_fails_until_it_is_filled_in(launch, title, edits, language):
+    coder = Coder(launch(language=language))
+    coder.new(title if language == "en" else {"recursion": "递归"}.get(title, "栈方法"))
+    coder.run()
+    assert coder.verdict.startswith("✗")
+    for line, text in edits.items():
+        coder.click_line(coder.texts.program, line)
+        coder.type(text)
+    coder.run()
+    assert (coder.card.property("tone"), coder.sizes) == ("good", "✓1 ✓2 ✓3 ✓4 ✓5 ✓6")
+
+
+def test_typing_indents(launch):
+    coder = Coder(launch())
+    coder.new("empty")
+    enter = ["Return"]
+    coder.type(["Ctrl+D"], "def f(n):", enter, "if n: # so", enter, "return 1", enter, "x", enter)
+    coder.type(
+        ["Backspace"], "y {", enter, "z", enter, "}", ["Shift+Up", "Tab", "Tab", "Shift+Backtab"]
+    )
+    text = "def f(n):\n    if n: # so\n        return 1\n    x\ny {\n        z\n    }"
+    assert coder.texts.program.text == text
+    coder.user.keys("Esc")
+    assert not coder.texts.program.hasFocus()
+
+
+def test_highlighting_follows_strings_and_comments_over_lines(launch):
+    def colours(line):
+        layout = coder.texts.program.block_of(line).layout()
+        return [(one.start, one.format.foreground().color().name()) for one in layout.formats()]
+
+    coder = Coder(launch(), 'def f():\n    """one\n    if two\n    """\n    "😀" if x # 3')
+    assert colours(3) == [(0, LIGHT.good)]
+    assert colours(5) == [(4, LIGHT.good), (9, LIGHT.keyword), (14, LIGHT.muted)]
+    coder.paste("#include <stdio.h>\n/* a\nint b */\nint c;")
+    assert (colours(3), colours(4)) == ([(0, LIGHT.muted)], [(0, LIGHT.keyword)])
+
+
+def test_watching_the_solution_of_the_played_puzzle_ends_its_record(launch):
+    user = launch(disks=3, goal="c")
+    user.moves("ac")
+    Coder(user, RIGHT).run()
+    assert not user.game.attempt.counts
+
+
+def test_a_change_of_language_keeps_the_verdict_and_runs_nothing(launch, tmp_path, qtbot):
+    ran = tmp_path / "ran"
+    coder = Coder(user := launch(), f"open({str(ran)!r}, 'w').close()\n{SECOND_CALL}")
+    coder.run()
+    ran.unlink()
+    user.menu("language")[2].trigger()
+    coder.wait_for(lambda: "不合规则" in coder.verdict)
+    QApplication.processEvents()
+    assert (coder.sizes, ran.exists()) == ("✓1 ✗2 ✗3 ✗4 ✗5 ✗6", False)
+    assert "圆盘" in coder.card.message.text()

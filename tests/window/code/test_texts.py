@@ -1,0 +1,136 @@
+"""Nothing typed is lost, and nothing runs unasked."""
+
+import pytest
+from PySide6.QtWidgets import QMessageBox
+
+from tests.checker.lists import SEVEN
+from tests.cli.test_run import telltale
+from tests.runner.programs import RIGHT, SECOND_CALL
+from tests.window.code.coder import Coder
+from tests.window.control.test_documents import drop
+
+
+@pytest.fixture
+def path(tmp_path):
+    (tmp_path / "work").mkdir()
+    (path := tmp_path / "work" / "hanoi.py").write_text(SECOND_CALL)
+    return path
+
+
+def save_elsewhere(coder, path, text):
+    """As most editors do it: a new file takes the old one's place."""
+    path.with_suffix(".new").write_text(text)
+    path.with_suffix(".new").replace(path)
+    document = coder.code.controller.program
+    coder.wait_for(lambda: text in (document.text, document.theirs))
+
+
+def note(coder, text):
+    coder.type(["Ctrl+D", "Ctrl+End"], text, ["Esc"])
+
+
+def test_nothing_runs_on_open_drop_paste_restore_or_a_save_before_the_first_run(launch, path):
+    path.write_text(text := telltale(ran := path.with_name("ran")))
+    coder = Coder(user := launch(path), text)
+    user.open(path)
+    drop(user, path)
+    save_elsewhere(coder, path, text + "\n")
+    user.choose(coder.texts.disks, 4)
+    user.quit()
+    again = Coder(launch())
+    again.user.wait_for_jobs()
+    assert (again.texts.program.text, ran.exists()) == (text + "\n", False)
+
+
+def test_after_the_first_run_each_save_runs_it_again(launch, path):
+    drop(user := launch(), path)
+    (coder := Coder(user)).run()
+    for text, verdict in ((RIGHT, "✓ Shortest"), (SECOND_CALL, "✗ Illegal at move 4")):
+        save_elsewhere(coder, path, text)
+        assert (coder.texts.program.text, coder.verdict) == (text, verdict)
+    (other := path.with_name("other.py")).write_text("")
+    drop(user, other)
+    save_elsewhere(coder, other, RIGHT)
+    assert coder.verdict == "Not run yet"
+
+
+def test_both_texts_survive_a_restart(launch):
+    coder = Coder(user := launch(), RIGHT)
+    note(coder, "# mine")
+    coder.paste(SEVEN)
+    note(coder, " ")
+    user.quit()
+    again = Coder(launch())
+    again.user.wait_for_jobs()
+    assert (again.texts.program.text, again.verdict) == (RIGHT + "# mine", "✓ Shortest")
+    assert again.texts.move_list.text == "\n".join(SEVEN) + " "
+
+
+def test_the_text_is_autosaved_without_quitting(launch, tmp_path):
+    note(coder := Coder(launch()), "# mine")
+    folder = tmp_path / "home" / "code"
+    coder.wait_for(lambda: any(b"# mine" in one.read_bytes() for one in folder.glob("*.json")))
+
+
+def test_a_replaced_text_can_be_brought_back(launch, path, tmp_path):
+    coder = Coder(user := launch(), RIGHT)
+    note(coder, "# mine")
+    for _ in range(3):
+        drop(user, path)
+    user.quit()
+    assert len([*(tmp_path / "home" / "code").iterdir()]) == 2
+    again = Coder(launch())
+    again.new("Unsaved texts", "def hanoi")
+    assert again.texts.program.text == RIGHT + "# mine"
+
+
+def test_two_windows_keep_both_texts(launch, tmp_path):
+    first = Coder(launch(), RIGHT)
+    note(first, "# one")
+    first.user.services.loss_on_quitting()
+    second = Coder(launch())
+    note(second, " two")
+    second.user.quit()
+    first.user.quit()
+    kept = b"".join(one.read_bytes() for one in (tmp_path / "home" / "code").iterdir())
+    assert b'# one two"' in kept and b'# one"' in kept
+
+
+@pytest.mark.parametrize("keeps_mine", [True, False])
+def test_a_change_on_both_sides_is_asked_about(launch, path, keeps_mine):
+    drop(user := launch(), path)
+    note(coder := Coder(user), "# mine")
+    save_elsewhere(coder, path, RIGHT)
+    assert coder.texts.conflict.isVisible() and coder.texts.program.text.endswith("# mine")
+    user.click(coder.texts.keep_mine if keeps_mine else coder.texts.take_theirs)
+    assert (path.read_text(), coder.texts.conflict.isVisible()) == (RIGHT, False)
+    if not keeps_mine:
+        assert coder.texts.program.text == RIGHT
+        coder.new("Unsaved texts", "hanoi.py")
+    assert coder.texts.program.text == SECOND_CALL + "# mine"
+
+
+def test_saving_never_overwrites_a_changed_file_silently(launch, path):
+    drop(user := launch(), path)
+    note(coder := Coder(user), "# mine")
+    user.keys("Ctrl+S")
+    user.wait_for_jobs()
+    assert (path.read_text(), coder.texts.tabs.tabText(0)) == (SECOND_CALL + "# mine", "hanoi.py")
+    note(coder, "!")
+    path.write_text(RIGHT)
+    user.keys("Ctrl+S")
+    user.wait_for_jobs()
+    (question,) = user.dialogs(QMessageBox)
+    assert path.read_text() == RIGHT
+    user.click(question.button(QMessageBox.StandardButton.Yes))
+    user.wait_for_jobs()
+    assert path.read_text() == SECOND_CALL + "# mine!"
+
+
+def test_a_text_that_cannot_be_autosaved_is_not_dropped(launch, tmp_path):
+    (tmp_path / "home").mkdir()
+    (tmp_path / "home" / "code").write_text("in the folder's way")
+    note(coder := Coder(user := launch()), "# mine!")
+    coder.paste(RIGHT)
+    assert coder.texts.program.text.endswith("# mine!") and user.dialogs(QMessageBox)
+    assert user.services.loss_on_quitting() == "Your text could not be autosaved."
