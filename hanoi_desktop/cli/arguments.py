@@ -17,7 +17,8 @@ other commands (each has --help, and none needs a screen):
   solve    print a solution
   export   write a game or a solution as a list, picture, video or storyboard
   check    judge move lists that other programs printed
-  run      run programs, and judge what they print"""
+  run      run programs, and judge what they print
+  puzzles  print a set of puzzles, to hand out or to give as a test"""
 
 
 class _Parser(ArgumentParser):
@@ -28,7 +29,13 @@ class _Parser(ArgumentParser):
 def parse_arguments(argv: Sequence[str]) -> Namespace:
     # A puzzle line may come in quotes, as one argument.
     words = [word for text in argv for word in (text.split() if is_puzzle_line(text) else [text])]
-    commands = {"solve": _solve, "export": _export, "check": _check, "run": _run}
+    commands = {
+        "solve": _solve,
+        "export": _export,
+        "check": _check,
+        "run": _run,
+        "puzzles": _puzzles,
+    }
     command = words.pop(0) if words and words[0] in commands else None
     parser = _Parser(
         prog=f"{PROGRAM} {command}" if command else PROGRAM,
@@ -49,20 +56,23 @@ def given_options(arguments: Namespace) -> Given:
 
 def refuse_file_with_puzzle(arguments: Namespace) -> None:
     if arguments.file and given_options(arguments):
-        raise HanoiError(
-            "A recording holds its own puzzle: give a file or puzzle options, not both."
-        )
+        raise HanoiError("A file holds its own puzzle: give a file or puzzle options, not both.")
 
 
 def _launch(parser: ArgumentParser) -> None:
     parser.description = "Play, solve and study the Tower of Hanoi."
     parser.epilog = _OTHER_COMMANDS
     parser.add_argument(
-        "file", nargs="?", type=Path, help="a recording, program or move list to open"
+        "file", nargs="?", type=Path, help="a recording, set, program, move list or folder"
     )
     parser.add_argument("--play", action="store_true", help="start the solver at once")
     _add_speed(parser)
     _add_language(parser)
+    test = parser.add_argument_group("test")
+    test.add_argument("--test", metavar="NAME", help="give the .puzzles file as a test to NAME")
+    test.add_argument("--move-limit", type=parse_count, metavar="N", help="for each puzzle")
+    test.add_argument("--time-limit", type=seconds, metavar="SECONDS", help="for each puzzle")
+    test.add_argument("--results", type=Path, metavar="FOLDER", help="beside the set unless given")
     parser.add_argument("--version", action="version", version=f"Hanoi Desktop {__version__}")
 
 
@@ -84,7 +94,9 @@ def _solve(parser: ArgumentParser) -> None:
 
 def _export(parser: ArgumentParser) -> None:
     parser.description = "Export a recording, or else the solution of a puzzle."
-    parser.add_argument("file", nargs="?", type=Path, help="a .hanoi recording")
+    parser.add_argument(
+        "file", nargs="?", type=Path, help="a .hanoi recording, or a .puzzles set for a worksheet"
+    )
     parser.add_argument(
         "-o",
         "--output",
@@ -110,6 +122,7 @@ def _export(parser: ArgumentParser) -> None:
     parser.add_argument(
         "--real-time", action="store_true", help="a video at the pace of the player, with the clock"
     )
+    parser.add_argument("--paper", type=str.lower, choices=("a4", "letter"), help="of a worksheet")
     parser.add_argument("--stacks", action="store_true", help="list the stacks after each move")
     _add_language(parser)
 
@@ -131,6 +144,15 @@ def _run(parser: ArgumentParser) -> None:
     )
     parser.add_argument("--time-limit", type=seconds, metavar="SECONDS", help="5 unless given")
     _add_answers(parser)
+
+
+def _puzzles(parser: ArgumentParser) -> None:
+    parser.description = "Print distinct puzzles within a range of lengths, as a .puzzles file."
+    parser.add_argument("--count", type=int, required=True, metavar="N", help="1 to 1000")
+    parser.add_argument(
+        "--moves", required=True, metavar="LOW-HIGH", help="of their shortest solutions"
+    )
+    parser.add_argument("--seed", type=int, metavar="S", help="the same seed gives the same set")
 
 
 def _add_answers(parser: ArgumentParser) -> None:

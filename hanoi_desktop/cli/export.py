@@ -2,7 +2,7 @@ import re
 import signal
 from argparse import Namespace
 
-from hanoi_desktop.base.errors import HanoiError
+from hanoi_desktop.base.errors import HanoiError, printable
 from hanoi_desktop.base.interpreter import on_termination
 from hanoi_desktop.cli.arguments import given_options, refuse_file_with_puzzle
 from hanoi_desktop.cli.terminal import remark, terminal_progress
@@ -14,12 +14,17 @@ from hanoi_desktop.game.game import Game
 from hanoi_desktop.game.recording import Excerpt
 from hanoi_desktop.puzzle.notation import parse_puzzle
 from hanoi_desktop.solvers.solve import solve
+from hanoi_desktop.storage.puzzle_sets import is_set, load_set
 
 _SIDES = range(200, 7681)
 
 
 def run(arguments: Namespace) -> int:
     refuse_file_with_puzzle(arguments)
+    if arguments.file and is_set(arguments.file):
+        return _export_worksheet(arguments)
+    if arguments.paper:
+        raise HanoiError("--paper is for the worksheet of a .puzzles file.")
     extension = arguments.output.suffix.lower().removeprefix(".")
     if extension not in formats():
         raise HanoiError(f"The output's name must end in one of: {', '.join(formats())}.")
@@ -64,6 +69,22 @@ def run(arguments: Namespace) -> int:
         and extension != "hanoi"
     ):
         remark(f"The game stands at move {cursor}. For no later moves, add --last {cursor}.")
+    return 0
+
+
+def _export_worksheet(arguments: Namespace) -> int:
+    from hanoi_desktop.export.worksheet import key_path, usual_paper, write_worksheet
+    from hanoi_desktop.qt.offscreen import start_offscreen
+
+    if arguments.output.suffix.lower() != ".pdf":
+        raise HanoiError("A set of puzzles is exported as a worksheet, whose name ends in .pdf.")
+    refuse_to_overwrite(arguments.file, arguments.output)
+    puzzles = load_set(arguments.file)
+    on_termination(signal.default_int_handler)
+    start_offscreen(arguments.lang)
+    with terminal_progress("Exporting") as progress:
+        write_worksheet(puzzles, arguments.output, arguments.paper or usual_paper(), progress)
+    remark(printable(f"The answers are in {key_path(arguments.output)}."))
     return 0
 
 

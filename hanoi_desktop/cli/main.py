@@ -11,7 +11,7 @@ from hanoi_desktop.cli.terminal import remark
 
 BAD_INPUT = 2
 INTERRUPTED = 130
-_PRINTING_COMMANDS = ("solve", "check", "run")
+_PRINTING_COMMANDS = ("solve", "check", "run", "puzzles")
 
 
 def main(argv: Sequence[str] | None = None) -> int:

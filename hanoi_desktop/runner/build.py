@@ -8,6 +8,7 @@ import shutil
 import sys
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager, suppress
+from itertools import takewhile
 from pathlib import Path
 from tempfile import TemporaryDirectory, mkdtemp
 from typing import NamedTuple
@@ -26,7 +27,8 @@ from hanoi_desktop.runner.trace import Trace
 
 _COMPILING = Limits(60, 2 << 30)
 _ENTERS = b"\n" * 2048  # for a program that waits for one at its end, or after each move
-_READS_AN_ARGUMENT = re.compile(r"\bargv\[[12]\]|\bargs\[0\]|\bARGV\[0\]")
+_LONGEST_ASKING = 1 << 19
+_READS_AN_ARGUMENT = re.compile(r"\bargv\[[12]\]|\bargs\[0\]|\bARGV\[0\]|add_argument\(.\w")
 _PUBLIC_CLASS = re.compile(r"\bpublic\s+(?:final\s+|abstract\s+)?class\s+(\w+)")
 _JAVA_MAIN = b"\x00\x04main", b"([Ljava/lang/String;)V"  # as a class file spells them
 
@@ -45,6 +47,10 @@ class Execution(NamedTuple):
     fault: Fault | None = None
     trace: Trace | None = None
     took_size: bool = True
+
+    @property
+    def has_output(self) -> bool:
+        return bool(self.output) and not self.output.isspace()
 
 
 @contextmanager
@@ -109,6 +115,10 @@ class Build:
         output = ending.output
         if fault and fault.cause in ("time", "memory", "output"):
             output = output[: output.rfind(b"\n") + 1]  # The last line may be half printed.
+        elif not fault and errors.count("\n") >= output.count(b"\n"):  # It may log its moves.
+            output, errors = output + ending.errors, ""
+        else:
+            output = _without_endless_asking(output)
         fault = fault and fault._replace(seconds=self._seconds)
         took_size = ending.has_read or self._takes_argument
         return Execution(disks, output.decode(errors="replace"), errors, fault, trace, took_size)
@@ -136,6 +146,18 @@ class Build:
         if not (main := next(mains, None)):
             raise HanoiError(tr("It has no main method."))
         return ".".join(main.relative_to(self._scratch).with_suffix("").parts)
+
+
+def _without_endless_asking(output: bytes) -> bytes:
+    """A program may answer each of the Enters with 'Try again', which would drown its moves."""
+    lines = output[-_LONGEST_ASKING:].splitlines(keepends=True)
+    asking = {*lines[-5:]}
+    repeated = [*takewhile(asking.__contains__, reversed(lines))]
+    return (
+        output.removesuffix(b"".join(reversed(repeated)))
+        if len(repeated) >= len(_ENTERS)
+        else output
+    )
 
 
 def user_command(text: str) -> list[str]:

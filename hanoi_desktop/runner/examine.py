@@ -1,5 +1,6 @@
 """Running a program, and judging how it ended and what it printed."""
 
+import re
 from collections.abc import Callable
 from contextlib import suppress
 
@@ -15,15 +16,18 @@ from hanoi_desktop.puzzle.puzzle import Puzzle
 from hanoi_desktop.runner.build import Build, Execution
 from hanoi_desktop.runner.faults import Fault, fault_phrase
 from hanoi_desktop.runner.result import Outcome, Result
-from hanoi_desktop.runner.suspect import suspect_line
+from hanoi_desktop.runner.suspect import has_recursion, line_of_bug, line_of_wrong_move
+from hanoi_desktop.runner.trace import Trace
 
 Check = Callable[[str, Given], Report]
 
 STEPS_TO_STUDY = 1_000_000
-STEPS_TO_DIAGNOSE = 5000
+_STEPS_TO_DIAGNOSE = 5000
 # A recursion that gets this far without a mistake is too deep, but may well have an end.
 _PROMISING_MOVES = 100
-_MOVES_COMPARED = 64
+# A recursion that is broken may well make up to three moves, whatever its input.
+_MOVES_COMPARED = range(4, 65)
+_UNFILLED = re.compile(r"\{\w+\}.*\{\w+\}")
 
 
 def examine(
@@ -31,7 +35,7 @@ def examine(
     given: Given,
     check: Check,
     disks: int = DEFAULT_DISKS,
-    steps: int = STEPS_TO_DIAGNOSE,
+    steps: int = _STEPS_TO_DIAGNOSE,
 ) -> Result:
     """A size in `given` is demanded. Otherwise it is fed `disks`, and may ignore them."""
     if size := _size_in(given):
@@ -39,11 +43,13 @@ def examine(
     execution = build.run(disks, steps)
     if execution.took_size:
         result = judge_execution(execution, given, check)
-        if result.passes or len(moves := _printed_moves(result)) < 2:
+        if result.passes or not (work := _work_of(result)):
             return result
         # It may have read only a final Enter.
-        other = judge_execution(build.run(4 if disks == 3 else 3, 0), given, check)
-        if (_printed_moves(other), _count(other)) != (moves, _count(result)):
+        if (
+            _work_of(judge_execution(build.run(4 if disks == 3 else 3, steps), given, check))
+            != work
+        ):
             return result
     return judge_execution(execution, given, check, ignores_input=True)
 
@@ -52,30 +58,25 @@ def judge_execution(
     execution: Execution, given: Given, check: Check, *, ignores_input: bool = False
 ) -> Result:
     fault, sized = execution.fault, given | Given(disks=execution.disks)
-    if execution.output.strip():
-        report = check(execution.output, given if ignores_input else sized)
-    else:
-        why = tr(
-            "It prints nothing. Print each move on a line, and see that the function is called."
-        )
-        report = Report(Verdict("unreadable", why))
+    report = _report(execution, given if ignores_input else sized, check)
     result = Result.of(report)._replace(execution=execution, ignores_input=ignores_input)
     # One that asks again when it is done, as a menu does, has done nothing wrong.
     if fault and not (fault.cause == "input" and result.passes):
         return _with_fault(result, fault, sized)
+    if execution.trace and result.kind not in ("shortest", "unreadable"):
+        result = _with_line(result, execution.trace, execution.disks)
+    note = ""
     if ignores_input and (puzzle := report.verdict.puzzle):
         note = tr(
             "It ignores its input, so it is judged on {disks}.", disks=count_disks(puzzle.disks)
         )
-        result = result._replace(message=sentences(result.message, note))
-    if execution.took_size and execution.output.strip() and not report.verdict.puzzle:
+    elif (
+        execution.took_size
+        and execution.has_output
+        and not (report.verdict.puzzle or report.verdict.line)
+    ):
         note = tr("Its only input was the number of disks.")
-        result = result._replace(message=sentences(result.message, note))
-    if execution.trace and result.kind != "shortest":
-        return result._replace(
-            source_line=suspect_line(execution.trace, report.verdict, execution.disks)
-        )
-    return result
+    return result._replace(message=sentences(result.message, note))
 
 
 def posed_puzzle(given: Given) -> Puzzle:
@@ -84,16 +85,49 @@ def posed_puzzle(given: Given) -> Puzzle:
     return parse_puzzle(**given | Given(start=None, goal=None))
 
 
+def _report(execution: Execution, given: Given, check: Check) -> Report:
+    if not execution.has_output:
+        why = tr(
+            "It prints nothing. Print each move on a line, and see that the function is called."
+        )
+        return Report(Verdict("unreadable", why))
+    report = check(execution.output, given)
+    if _UNFILLED.search(report.faulty_text or ""):
+        why = tr("It prints names in braces, not their values. Is an f missing before a string?")
+        return Report(Verdict("unreadable", why, line=report.verdict.line), lines=report.lines)
+    return report
+
+
+def _with_line(result: Result, trace: Trace, disks: int) -> Result:
+    verdict = result.report.verdict
+    if result.bug and has_recursion(trace):
+        return result._replace(source_line=line_of_bug(trace, verdict, disks))
+    if result.bug in ("wrong-size", "wrong-goal"):
+        return result
+    if result.bug:  # Its moves are those of a broken recursion, but it is none.
+        result = result._replace(
+            bug=None, message=result.message.removesuffix(bug_phrase(result.bug)).strip()
+        )
+    return result._replace(source_line=line_of_wrong_move(trace, verdict))
+
+
 def _with_fault(result: Result, fault: Fault, given: Given) -> Result:
     verdict, said = result.report.verdict, [fault_phrase(fault)]
     kind: Outcome = "timed_out" if fault.cause in ("time", "output") else "crashed"
     kind = "unreadable" if fault.cause in ("input", "module") else kind
+    puzzle = verdict.puzzle
     bug: Bug | None = None
     if fault.cause == "too deep" and (verdict.astray or verdict.plan.length < _PROMISING_MOVES):
         said.append(bug_phrase(bug := "endless-recursion"))
-    elif verdict.puzzle:
+    elif puzzle and puzzle.start.after(verdict.plan.effect) == puzzle.goal:
+        said.append(tr("Before that, its moves reach the goal."))
+        said.append(tr("Its only input was the number of disks.") * (fault.cause == "output"))
+        verdict = Verdict(
+            "unfinished", "", puzzle, verdict.plan, verdict.lines[: verdict.plan.length]
+        )
+    elif puzzle:
         said.append(tr("Its moves until then: {message}", message=verdict.message))
-    if not verdict.puzzle:
+    if not puzzle:
         verdict = Verdict("unfinished", "", posed_puzzle(given))
     report = result.report._replace(verdict=verdict)
     return result._replace(
@@ -104,19 +138,25 @@ def _with_fault(result: Result, fault: Fault, given: Given) -> Result:
 def _size_in(given: Given) -> int | None:
     """A position that is spelled out says how many disks there are."""
     with suppress(HanoiError):
-        puzzle = parse_puzzle(**given)
-        if None in (puzzle.start.tower_peg, puzzle.goal.tower_peg):
-            return puzzle.disks
+        for end in (given.get("start"), given.get("goal")):
+            if (
+                end
+                and len(end) > 1
+                and end.lower() not in (puzzle := parse_puzzle(**given)).rules.names
+            ):
+                return puzzle.disks
     return given.get("disks")
 
 
-def _count(result: Result) -> int:
-    return len(result.report.verdict.lines)
-
-
-def _printed_moves(result: Result) -> list[str]:
-    lines = result.report.verdict.lines[:_MOVES_COMPARED]
-    if not (lines and result.execution) or result.kind == "timed_out":
-        return []
-    texts = dict(numbered_lines(result.execution.output, lines[0], lines[-1]))
-    return [texts[line] for line in lines]
+def _work_of(result: Result) -> object:
+    """Its moves and its calls, to compare with those for another size. None if they are too few."""
+    lines, execution = result.report.verdict.lines, result.execution
+    if not execution or len(lines) < _MOVES_COMPARED[0] or result.kind == "timed_out":
+        return None
+    first = lines[: _MOVES_COMPARED[-1]]
+    texts = dict(numbered_lines(execution.output, first[0], first[-1]))
+    return (
+        len(lines),
+        [texts[line] for line in first],
+        execution.trace and execution.trace.signatures,
+    )

@@ -13,7 +13,7 @@ MOST_MEMORY = 512 << 20
 
 Cause = Limit | Literal["syntax", "error", "too deep", "input", "module"]
 _CAUSES: dict[Cause, str] = {
-    "input": r"^EOFError|NoSuchElementException|base 10: ''$|For input string: \"\"",
+    "input": r"^EOFError|NoSuchElementException|^ValueError: .*: '(\\n)?'$|For input string: \"\"",
     "module": r"^ModuleNotFoundError|Cannot find module",
     "memory": r"^MemoryError|OutOfMemoryError|bad_alloc",
     "syntax": r"^(?:Syntax|Indentation|Tab)Error",

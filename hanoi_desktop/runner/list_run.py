@@ -79,11 +79,18 @@ class ListRun(Run):
     def marks(self, moment: Moment, depth: int) -> Marks:
         if not (number := self.wrong_move_at(moment)):
             return NO_MARKS
+        move, better = self.move(number), self.expected(number)
+        labels = [tr("yours"), "✓ " + tr("expected")]
+        if move and better and (move.source, move.target) == (better.source, better.target):
+            disks = (tr("disk {disk}", disk=one.disk) for one in (move, better))
+            labels = [
+                tr("{what}: {detail}", what=a, detail=b) for a, b in zip(labels, disks, strict=True)
+            ]
         return Marks(
-            label=tr("yours"),
-            move=self.move(number),
+            label=labels[0],
+            move=move,
             wrong=True,
             made=moment.moves == number,
-            better=self.expected(number),
-            better_label="✓ " + tr("expected"),
+            better=better,
+            better_label=labels[1],
         )

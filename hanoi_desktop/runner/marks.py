@@ -29,7 +29,8 @@ class Mark(NamedTuple):
 
 
 def gradebook(marks: Iterable[Mark]) -> bytes:
-    return csv_bytes([_COLUMNS, *([mark.facts[key] for key in _COLUMNS] for mark in marks)])
+    rows = ([*map(mark.facts.get, _COLUMNS), sentences(*mark.facts["notes"])] for mark in marks)
+    return csv_bytes([[*_COLUMNS, "notes"], *rows])
 
 
 def _sentence(facts: dict[str, Any], result: Result) -> str:
@@ -39,8 +40,10 @@ def _sentence(facts: dict[str, Any], result: Result) -> str:
     if result.kind == result.report.verdict.kind:
         if line := facts["line"]:
             head = tr('{kind} at line {line}, "{text}".', kind=kind, line=line, text=text)
-        if result.source_line:
+        if result.source_line and result.bug:
             look = tr("Look at line {line} of the program.", line=result.source_line)
+        elif result.source_line:
+            look = tr("Line {line} of the program printed it.", line=result.source_line)
     said = sentences(head, result.message, look, *remarks(result.report))
     return printable(f"{facts['file']}: {said}")
 

@@ -34,7 +34,7 @@ def mark_all(
     submissions: Sequence[Submission],
     marking: Marking,
     progress: Progress,
-    prepare: Callable[[], object],
+    prepare: Callable[[], object] | None,
     start_method: str | None = None,
 ) -> Marks:
     """Each mark as it comes, with its index. Each worker begins by calling `prepare`."""
@@ -61,7 +61,7 @@ def _mark_waiting(
     marking: Marking,
     workers: int,
     report: Callable[[], None],
-    prepare: Callable[[], object],
+    prepare: Callable[[], object] | None,
     start_method: str | None,
 ) -> Marks:
     context = multiprocessing.get_context(start_method)
@@ -88,12 +88,13 @@ def _mark_waiting(
         pool.shutdown(cancel_futures=True)
 
 
-def _start_worker(stop: Event, prepare: Callable[[], object]) -> None:
+def _start_worker(stop: Event, prepare: Callable[[], object] | None) -> None:
     global _stop
     _stop = stop
     signal.signal(signal.SIGINT, signal.SIG_IGN)
     threading.Thread(target=_end_with_parent, daemon=True).start()
-    prepare()
+    if prepare:
+        prepare()
 
 
 def _end_with_parent() -> None:

@@ -10,6 +10,7 @@ from hanoi_desktop.checker.transcript import Kind
 
 if TYPE_CHECKING:
     from hanoi_desktop.runner.build import Execution
+    from hanoi_desktop.runner.faults import Fault
 
 Outcome = Kind | Literal["crashed", "timed_out"]
 
@@ -35,6 +36,15 @@ class Result(NamedTuple):
     @property
     def passes(self) -> bool:
         return self.kind in ("shortest", "solved")
+
+    @property
+    def fails(self) -> bool:
+        """What cannot be read neither passes nor fails."""
+        return not self.passes and self.kind != "unreadable"
+
+    @property
+    def fault(self) -> "Fault | None":
+        return self.execution.fault if self.execution else None
 
 
 def outcome_name(kind: Outcome) -> str:
@@ -63,7 +73,7 @@ def bug_advice(bug: Bug) -> str:
         "missing-call": tr("One call clears the smaller disks away, and another brings them back."),
         "wrong-move": tr("Between the calls, the largest disk goes from the source to the target."),
         "base-case": tr("Either do nothing for 0 disks, or move 1 disk from source to target."),
-        "endless-recursion": tr("See that the base case is reached, and that it returns."),
+        "endless-recursion": "",  # The verdict itself has it.
         "wrong-size": tr("See what the first call is given, and where the recursion stops."),
         "wrong-goal": tr("The target and the spare peg have changed places."),
     }[bug]

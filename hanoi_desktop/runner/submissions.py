@@ -1,5 +1,6 @@
 """The files that are handed in, and the verdict on one of them."""
 
+import re
 from collections.abc import Iterator
 from contextlib import suppress
 from functools import partial
@@ -10,10 +11,10 @@ from hanoi_desktop.base.errors import HanoiError
 from hanoi_desktop.base.progress import Progress
 from hanoi_desktop.base.translation import tr
 from hanoi_desktop.checker.check import check_text
-from hanoi_desktop.checker.text import decode
 from hanoi_desktop.puzzle.notation import Given
 from hanoi_desktop.runner.languages import LARGEST_PROGRAM, USUAL_SECONDS, language_of
 from hanoi_desktop.runner.result import Result
+from hanoi_desktop.storage.decoding import decode
 from hanoi_desktop.storage.safe_io import read_file
 
 MOST_FILES = 10_000
@@ -57,12 +58,17 @@ def submissions_in(folder: Path) -> list[Submission]:
 def _files(folder: Path) -> Iterator[Path]:
     """A subfolder with nothing to judge stands for itself, so that no student goes unlisted."""
     with suppress(OSError):
-        for path in sorted(folder.iterdir(), key=lambda path: path.name.casefold()):
+        for path in sorted(folder.iterdir(), key=_as_people_count):
             if path.name.startswith((".", "~$")) or path.name.lower() in _LEFT_BY_TOOLS:
                 continue
             inside = _files(path) if path.is_dir() and not path.is_symlink() else iter(())
             yield next(inside, path)
             yield from inside
+
+
+def _as_people_count(path: Path) -> str:
+    """So that s2 comes before s10."""
+    return re.sub(r"\d+", lambda digits: digits[0].zfill(20), path.name.casefold())
 
 
 def judge(submission: Submission, marking: Marking, progress: Progress) -> Result:

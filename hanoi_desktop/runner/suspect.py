@@ -1,4 +1,4 @@
-"""The line of a Python program to look at, from its trace and the verdict on its moves."""
+"""The line of a Python program to look at, from its trace. No line is better than a wrong one."""
 
 from bisect import bisect_left
 from collections.abc import Iterator
@@ -7,28 +7,38 @@ from itertools import islice
 from hanoi_desktop.checker.judge import Verdict
 from hanoi_desktop.runner.trace import Trace
 
-_CALLS_SEARCHED = 2000
+_CALLS_SEARCHED, _STEPS_SEARCHED = 2000, 200
+_FEWEST_PARAMETERS = 3  # A function with fewer counts or draws, but does not move disks.
 
 
-def suspect_line(trace: Trace, verdict: Verdict, disks: int) -> int | None:
-    """That of the named bug, or else the one that printed the first wrong move."""
-    calls = range(1, min(len(trace.firsts), _CALLS_SEARCHED))
-    if verdict.bug and (nested := [call for call in calls if _is_recursive(trace, call)]):
-        return _line_of_bug(trace, verdict, nested, disks)
-    astray = verdict.astray
-    line = astray.line if astray else verdict.line
+def has_recursion(trace: Trace) -> bool:
+    """Also through other functions."""
+    stacks = ([trace.signature(one).name for one in trace.stack(call)] for call in _calls(trace))
+    return any(names[-1] in names[:-1] for names in stacks)
+
+
+def line_of_wrong_move(trace: Trace, verdict: Verdict) -> int | None:
+    """The one that printed it."""
+    line = verdict.astray.line if verdict.astray else verdict.line
     return trace.lines[trace.printed[line - 1]] if line and line <= len(trace.printed) else None
 
 
-def _line_of_bug(trace: Trace, verdict: Verdict, nested: list[int], disks: int) -> int | None:
+def line_of_bug(trace: Trace, verdict: Verdict, disks: int) -> int | None:
+    """If the program has one function that calls itself, as the textbook's does."""
+    nested = [call for call in _calls(trace) if _is_recursive(trace, call)]
+    nested = [
+        call for call in nested if len(trace.signature(call).parameters) >= _FEWEST_PARAMETERS
+    ]
+    if len({trace.signature(call).name for call in nested}) != 1:
+        return None
     descent = [outermost := trace.parents[nested[0]]]
     while inner := next(_recursive_calls(trace, descent[-1]), None):
         descent.append(inner)
     # The lowest call that recurses is within even a short trace, whole.
     lowest, base = descent[-2:]
     calls = [*dict.fromkeys(trace.called_from[call] for call in nested)]
-    base_test = trace.lines[min(trace.firsts[base] + 1, len(trace.lines) - 1)]
-    was_given_the_size = str(disks) in trace.signature(outermost).arguments
+    shared = {*_own_lines(trace, lowest)}
+    base_test = next((line for line in _own_lines(trace, base)[::-1] if line in shared), None)
     match verdict.bug:
         case "first-call" | "missing-call":
             return calls[0]
@@ -38,9 +48,19 @@ def _line_of_bug(trace: Trace, verdict: Verdict, nested: list[int], disks: int) 
             return _printing_line(trace, verdict, lowest)
         case "base-case":
             return _printing_line(trace, verdict, base) or base_test
-        case "wrong-size" if was_given_the_size:
-            return base_test
+        case "wrong-size" if str(disks) in trace.signature(outermost).arguments:
+            counts_down = str(disks - 1) in trace.signature(descent[1]).arguments
+            return base_test if counts_down else calls[0]
     return trace.called_from[outermost]
+
+
+def _calls(trace: Trace) -> range:
+    return range(1, min(len(trace.firsts), _CALLS_SEARCHED))
+
+
+def _own_lines(trace: Trace, call: int) -> list[int]:
+    steps = range(trace.firsts[call] + 1, min(trace.lasts[call], len(trace.lines)))
+    return [trace.lines[step] for step in steps[:_STEPS_SEARCHED] if trace.call_at(step) == call]
 
 
 def _is_recursive(trace: Trace, call: int) -> bool:

@@ -15,11 +15,12 @@ from hanoi_desktop.window.file_commands import FileCommands
 from hanoi_desktop.window.widgets.action_set import ANYWHERE, SEPARATOR, Action, Menus, Submenu
 
 if TYPE_CHECKING:
+    from hanoi_desktop.window.classroom.workspace import ClassWorkspace
     from hanoi_desktop.window.code.workspace import CodeWorkspace
     from hanoi_desktop.window.main_window import MainWindow
 
 Key, Role = QKeySequence.StandardKey, QAction.MenuRole
-_STEPPING, _CODE = ["learn", "code"], ["code"]
+_STEPPING, _CODE, _CLASS = ["learn", "code"], ["code"], ["class"]
 
 
 def menus(window: "MainWindow", services: Services) -> Menus:
@@ -58,8 +59,15 @@ def menus(window: "MainWindow", services: Services) -> Menus:
         workspace: CodeWorkspace = window.workspace("code")
         return workspace
 
+    def classroom() -> "ClassWorkspace":
+        workspace: ClassWorkspace = window.workspace("class")
+        return workspace
+
     def open_file() -> None:
-        (code().texts.files if window.current == "code" else files).open()
+        if window.current == "class":
+            classroom().marking.choose_folder()
+        else:
+            (code().texts.files if window.current == "code" else files).open()
 
     def offer_themes(menu: QMenu) -> None:
         themes = {"light": tr("Light"), "dark": tr("Dark")}
@@ -87,10 +95,16 @@ def menus(window: "MainWindow", services: Services) -> Menus:
                    workspaces=_CODE),
             Action("save_text_as", tr("Save &as…"), [Key.SaveAs, "Ctrl+Shift+S"],
                    lambda: code().texts.files.save_as(), workspaces=_CODE),
+            Action("mark_again", tr("&Read the folder again"), ["Ctrl+R"],
+                   lambda: classroom().read_again(), lambda: bool(classroom().marker.folder),
+                   workspaces=_CLASS),
+            Action("export_marks", tr("&Export gradebook…"), ["Ctrl+E"],
+                   lambda: classroom().marking.export_gradebook(),
+                   lambda: classroom().marking.export.isEnabled(), workspaces=_CLASS),
             Action("export", tr("&Export…"), ["Ctrl+E"], files.export, icon="export"),
             SEPARATOR,
             Action("check", tr("&Check a move list…"), ["Ctrl+K"],
-                   partial(services.documents.text_given.emit, None), workspaces=ANYWHERE),
+                   partial(services.documents.show_text, None), workspaces=ANYWHERE),
             SEPARATOR,
             Action("quit", tr("&Quit"), [Key.Quit, "Ctrl+Q", Key.Close], window.close,
                    workspaces=ANYWHERE, role=Role.QuitRole),
@@ -147,6 +161,9 @@ def menus(window: "MainWindow", services: Services) -> Menus:
             Action("shuffle", tr("&Shuffle"), ["Ctrl+U"], control.shuffle, icon="shuffle"),
             Action("edit", tr("E&dit start and goal…"), ["Ctrl+D"],
                    lambda: window.play.edit_positions(), icon="edit"),
+            Action("run_programs", tr("&Run the programs"), ["F5"],
+                   lambda: classroom().marking.run_programs(),
+                   lambda: classroom().marking.run.isEnabled(), workspaces=_CLASS),
             Action("run_program", tr("&Run the program"), ["F5", "Ctrl+Return"],
                    lambda: code().controller.run(), workspaces=_CODE),
             Action("stop_program", tr("&Stop"), ["Shift+F5"],
@@ -193,7 +210,11 @@ def menus(window: "MainWindow", services: Services) -> Menus:
                    workspaces=ANYWHERE),
             Action("to_code", tr("C&ode"), ["Ctrl+3"], lambda: window.switch_to("code"),
                    workspaces=ANYWHERE),
+            Action("to_class", tr("Cl&ass"), ["Ctrl+4"], lambda: window.switch_to("class"),
+                   workspaces=ANYWHERE),
             SEPARATOR,
+            Action("sort", tr("&Sort another way"), ["F6"],
+                   lambda: classroom().gradebook.sort_by_next(), workspaces=_CLASS),
             Action("study", tr("&Study panel"), ["F9"], lambda: window.play.toggle_study(),
                    checked=lambda: window.play.shows_study),
             Action("next_tab", tr("&Next study tab"), ["F6"], lambda: window.play.next_tab()),

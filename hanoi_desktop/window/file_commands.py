@@ -31,8 +31,11 @@ class FileCommands(QObject):
         services.documents.changed_elsewhere.connect(self._ask_to_replace)
 
     def open(self) -> None:
-        documents, kinds = self._documents, f"{self._recordings};;{tr('All files (*)')}"
-        ask_to_open(self._window, tr("Open a recording"), documents.folder, kinds, documents.open)
+        documents, kinds = (
+            self._documents,
+            f"{tr('Recordings and sets (*.hanoi *.puzzles)')};;{tr('All files (*)')}",
+        )
+        ask_to_open(self._window, tr("Open"), documents.folder, kinds, documents.open)
 
     def save(self) -> None:
         if self._documents.path:

@@ -17,6 +17,7 @@ from PySide6.QtWidgets import QMainWindow, QWidget
 
 from hanoi_desktop.base.lazy import lazy
 from hanoi_desktop.base.translation import tr
+from hanoi_desktop.puzzle.notation import Given
 from hanoi_desktop.window.actions import menus
 from hanoi_desktop.window.control.services import Services
 from hanoi_desktop.window.dialogs.standard import ask_to_confirm, show_message
@@ -34,6 +35,7 @@ def _workspaces() -> dict[str, tuple[str, Callable[[Services, ActionSet], Worksp
         "play": (tr("Play"), PlayWorkspace),
         "learn": (tr("Learn"), lazy("window.learn.workspace.LearnWorkspace")),
         "code": (tr("Code"), lazy("window.code.workspace.CodeWorkspace")),
+        "class": (tr("Class"), lazy("window.classroom.workspace.ClassWorkspace")),
     }
 
 
@@ -60,6 +62,7 @@ class MainWindow(QMainWindow):
         services.controller.began.connect(self._show_play)
         services.documents.text_given.connect(self._show_text)
         services.controller.notifier.changed.connect(self._pass_refusal_on)
+        services.documents.folder_given.connect(self._show_folder)
         services.documents.saved.connect(self._refresh)
         services.jobs.failed.connect(self._complain)
         services.appearance.changed.connect(self._tint)
@@ -128,6 +131,7 @@ class MainWindow(QMainWindow):
         if not self._was_painted:  # The records wait until now, for a quick start.
             self._was_painted = True
             QTimer.singleShot(0, self, self._services.record_keeper.load)
+            QTimer.singleShot(0, self, self._services.sets.restore)
 
     def dragEnterEvent(self, event: QDragEnterEvent) -> None:
         if event.mimeData().hasUrls() or event.mimeData().hasText():
@@ -152,9 +156,13 @@ class MainWindow(QMainWindow):
         if self.current != "play":
             self.switch_to("play")
 
-    def _show_text(self, source: Path | str | None) -> None:
+    def _show_text(self, source: Path | str | None, given: Given | None) -> None:
         self.switch_to("code")
-        self.workspace("code").receive(source)
+        self.workspace("code").receive(source, given)
+
+    def _show_folder(self, folder: Path) -> None:
+        self.switch_to("class")
+        self.workspace("class").receive(folder)
 
     def _pass_refusal_on(self) -> None:
         """Only Play has a place for one."""

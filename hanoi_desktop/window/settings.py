@@ -60,6 +60,10 @@ class Settings:
     code_disks = _Setting(3)
     program_rule = _Setting("classic")
     list_rule = _Setting("classic")
+    class_disks = _Setting(4)
+    class_rule = _Setting("classic")
+    knows_no_sandbox = _Setting(False)
+    puzzle_set = _Setting("")
     export_format = _Setting("txt")
 
     def __init__(self, path: Path) -> None:

@@ -4,6 +4,7 @@ import os
 import signal
 import sys
 from pathlib import Path
+from typing import TYPE_CHECKING
 
 from PySide6.QtCore import (
     QEvent,
@@ -19,10 +20,17 @@ from PySide6.QtWidgets import QApplication
 
 from hanoi_desktop import __version__
 from hanoi_desktop.base.assets import RESOURCES
+from hanoi_desktop.base.errors import HanoiError
 from hanoi_desktop.base.interpreter import on_termination, tune_for_running
 from hanoi_desktop.puzzle.puzzle import Puzzle
+from hanoi_desktop.qt.language import use_language
 from hanoi_desktop.window.app import App
+from hanoi_desktop.window.appearance import Appearance
 from hanoi_desktop.window.crash import CrashReporter
+from hanoi_desktop.window.settings import Settings
+
+if TYPE_CHECKING:
+    from hanoi_desktop.game.quiz import Quiz
 
 NAME = "hanoi-desktop"
 
@@ -31,9 +39,8 @@ def run_window(
     opening: Puzzle | Path | None, language: str | None, speed: float | None, play: bool
 ) -> int:
     application = start_qt()
-    home = QStandardPaths.writableLocation(QStandardPaths.StandardLocation.AppDataLocation)
-    app = App(Path(home), opening, language)
-    sys.excepthook = CrashReporter(app, Path(home) / "errors.log").report
+    app = App(_home(), opening, language)
+    sys.excepthook = CrashReporter(app, _home() / "errors.log").report
     if sys.platform == "darwin":
         application.installEventFilter(_FinderFiles(app))
     tune_for_running()
@@ -45,6 +52,28 @@ def run_window(
     status = application.exec()
     app.shut_down()
     return status
+
+
+def run_quiz(quiz: "Quiz", language: str | None) -> None:
+    """With no main window, so that no solver is within reach."""
+    from hanoi_desktop.window.classroom.quiz_window import QuizWindow
+
+    application, failures = start_qt(), list[str]()
+    appearance = Appearance(Settings(_home() / "settings.ini"))
+    use_language(language or appearance.settings.language or None)
+    appearance.apply()
+    window = QuizWindow(quiz, appearance)
+    window.ended.connect(failures.append)
+    window.showFullScreen()
+    tune_for_running()
+    _exit_on_signals(application)
+    application.exec()
+    if any(failures):
+        raise HanoiError(failures[0])
+
+
+def _home() -> Path:
+    return Path(QStandardPaths.writableLocation(QStandardPaths.StandardLocation.AppDataLocation))
 
 
 def _exit_on_signals(application: QApplication) -> None:

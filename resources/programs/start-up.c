@@ -1,6 +1,9 @@
 /* Linked into a user's C or C++ program, so that a crash loses no output and names its cause. */
 #include <stdio.h>
 
+#ifdef __linux__
+#include <sys/prctl.h>
+#endif
 #ifndef _WIN32 /* There the exit status tells a full stack. */
 #include <signal.h>
 #include <string.h>
@@ -36,5 +39,8 @@ __attribute__((constructor)) static void start_up(void) {
     setvbuf(stdout, NULL, _IONBF, 0);
 #ifndef _WIN32
     watch_stack();
+#endif
+#ifdef __linux__
+    prctl(PR_SET_PDEATHSIG, SIGKILL); /* It does not outlive the app, even if that is killed. */
 #endif
 }

@@ -188,7 +188,7 @@
     </message>
     <message>
       <source>The recursion never ends: see that the base case is reached, and returns.</source>
-      <translation>递归停不下来：请确认能到达终止条件，并在那里返回。</translation>
+      <translation>递归停不下来：请确认能到达递归出口，并在那里返回。</translation>
     </message>
     <message>
       <source>Expected here: {move}.</source>
@@ -212,7 +212,7 @@
     </message>
     <message>
       <source>with a base case that does not move the smallest disk as it should</source>
-      <translation>在终止条件中没有正确移动最小圆盘</translation>
+      <translation>在递归出口中没有正确移动最小圆盘</translation>
     </message>
     <message>
       <source>for another number of disks</source>
@@ -551,8 +551,92 @@
       <translation>这个局面不是递归走出来的。</translation>
     </message>
     <message>
+      <source>{name}: answers</source>
+      <translation>{name}：答案</translation>
+    </message>
+    <message>
+      <source>Each is one solution. Others may be as short.</source>
+      <translation>每题给出一种解法，可能还有同样短的其他解法。</translation>
+    </message>
+    <message>
+      <source>Move one top disk at a time, and write each move down like this: {move}.</source>
+      <translation>每次移动一个最上面的圆盘，并像这样写下每一步：{move}。</translation>
+    </message>
+    <message>
+      <source>Start</source>
+      <translation>起点</translation>
+    </message>
+    <message>
+      <source>Goal</source>
+      <translation>目标</translation>
+    </message>
+    <message>
+      <source>The answer key would replace {name}. Choose another name.</source>
+      <translation>答案文件会覆盖 {name}，请换一个名字。</translation>
+    </message>
+    <message>
+      <source>{moves}, the fewest</source>
+      <translation>{moves}，最少</translation>
+    </message>
+    <message>
+      <source>{moves}, the best known</source>
+      <translation>{moves}，已知最好</translation>
+    </message>
+    <message>
+      <source>Name:</source>
+      <translation>姓名：</translation>
+    </message>
+    <message>
+      <source>… (hanoi-desktop solve lists them all)</source>
+      <translation>……（hanoi-desktop solve 可列出全部）</translation>
+    </message>
+    <message>
       <source>{name} is the game's own file. Export to another one.</source>
       <translation>{name} 是本局自己的文件，请导出到别的文件。</translation>
+    </message>
+    <message>
+      <source>puzzles of {moves} with {disks}</source>
+      <translation>用 {disks}、最少 {moves}的题目</translation>
+    </message>
+    <message>
+      <source>A search found {count} {puzzles}.</source>
+      <translation>{puzzles}搜索到 {count} 道。</translation>
+    </message>
+    <message>
+      <source>{fewest} to {moves}</source>
+      <translation>{fewest} 到 {moves}</translation>
+    </message>
+    <message>
+      <source>no</source>
+      <translation>0</translation>
+    </message>
+    <message>
+      <source>There are {count} {puzzles}.</source>
+      <translation>{puzzles}共有 {count} 道。</translation>
+    </message>
+    <message>
+      <source>A set has 1 to 1,000 puzzles.</source>
+      <translation>一个题集可有 1 到 1,000 道题。</translation>
+    </message>
+    <message>
+      <source>The fewest moves must be 1 or more, and no more than the most.</source>
+      <translation>步数下限至少为 1，且不能大于上限。</translation>
+    </message>
+    <message>
+      <source>The puzzles of a set differ in their start, so it cannot be given.</source>
+      <translation>题集中各题的起始局面不同，因此不能指定起始局面。</translation>
+    </message>
+    <message>
+      <source>Ask for fewer puzzles, other lengths or more disks.</source>
+      <translation>请减少题数、改变步数范围或增加圆盘。</translation>
+    </message>
+    <message>
+      <source>With so many disks on these pegs, such lengths cannot be proven.</source>
+      <translation>在这些塔座上用这么多圆盘时，无法证明这样的最少步数。</translation>
+    </message>
+    <message>
+      <source>Never put a disk on a smaller one.</source>
+      <translation>不能把圆盘放在更小的圆盘上。</translation>
     </message>
     <message>
       <source>Real time needs moves that were all made by hand.</source>
@@ -979,16 +1063,24 @@
       <translation>从这里起不再逐行跟踪。</translation>
     </message>
     <message>
-      <source>It prints nothing. Print each move on a line, and see that the function is called.</source>
-      <translation>没有任何输出。请把每一步输出为一行，并确认函数确实被调用。</translation>
-    </message>
-    <message>
       <source>It ignores its input, so it is judged on {disks}.</source>
       <translation>程序不理会输入，因此按 {disks}评判。</translation>
     </message>
     <message>
+      <source>It prints nothing. Print each move on a line, and see that the function is called.</source>
+      <translation>没有任何输出。请把每一步输出为一行，并确认函数确实被调用。</translation>
+    </message>
+    <message>
+      <source>It prints names in braces, not their values. Is an f missing before a string?</source>
+      <translation>输出的是花括号里的名字，而不是它们的值。字符串前是不是少了 f？</translation>
+    </message>
+    <message>
       <source>Its only input was the number of disks.</source>
       <translation>它得到的输入只有圆盘个数。</translation>
+    </message>
+    <message>
+      <source>Before that, its moves reach the goal.</source>
+      <translation>在此之前，它的移动已到达目标。</translation>
     </message>
     <message>
       <source>Its moves until then: {message}</source>
@@ -1063,6 +1155,10 @@
       <translation>请看程序的第 {line} 行。</translation>
     </message>
     <message>
+      <source>Line {line} of the program printed it.</source>
+      <translation>它由程序的第 {line} 行输出。</translation>
+    </message>
+    <message>
       <source>The helper process could not start or was ended, perhaps for lack of memory.</source>
       <translation>辅助进程无法启动或已被终止，可能是内存不足。</translation>
     </message>
@@ -1076,11 +1172,11 @@
     </message>
     <message>
       <source>The first call has its pegs in the wrong order</source>
-      <translation>第一个调用的柱子顺序不对</translation>
+      <translation>第一个调用的塔座顺序不对</translation>
     </message>
     <message>
       <source>The second call has its pegs in the wrong order</source>
-      <translation>第二个调用的柱子顺序不对</translation>
+      <translation>第二个调用的塔座顺序不对</translation>
     </message>
     <message>
       <source>One of the two calls is missing</source>
@@ -1092,7 +1188,7 @@
     </message>
     <message>
       <source>The base case is wrong</source>
-      <translation>基本情形不对</translation>
+      <translation>递归出口不对</translation>
     </message>
     <message>
       <source>The recursion never ends</source>
@@ -1104,15 +1200,15 @@
     </message>
     <message>
       <source>The tower goes to the wrong peg</source>
-      <translation>塔移到了错误的柱子</translation>
+      <translation>塔移到了错误的塔座</translation>
     </message>
     <message>
       <source>It must take the smaller disks from the source to the spare peg.</source>
-      <translation>它应把较小的圆盘从起始柱移到备用柱。</translation>
+      <translation>它应把较小的圆盘从起始塔座移到辅助塔座。</translation>
     </message>
     <message>
       <source>It must take the smaller disks from the spare peg on to the target.</source>
-      <translation>它应把较小的圆盘从备用柱移到目标柱。</translation>
+      <translation>它应把较小的圆盘从辅助塔座移到目标塔座。</translation>
     </message>
     <message>
       <source>One call clears the smaller disks away, and another brings them back.</source>
@@ -1120,15 +1216,11 @@
     </message>
     <message>
       <source>Between the calls, the largest disk goes from the source to the target.</source>
-      <translation>在两个调用之间，最大的圆盘从起始柱移到目标柱。</translation>
+      <translation>在两个调用之间，最大的圆盘从起始塔座移到目标塔座。</translation>
     </message>
     <message>
       <source>Either do nothing for 0 disks, or move 1 disk from source to target.</source>
-      <translation>要么在 0 个圆盘时什么也不做，要么把 1 个圆盘从起始柱移到目标柱。</translation>
-    </message>
-    <message>
-      <source>See that the base case is reached, and that it returns.</source>
-      <translation>请确认能到达基本情形，并且在那里返回。</translation>
+      <translation>要么在 0 个圆盘时什么也不做，要么把 1 个圆盘从起始塔座移到目标塔座。</translation>
     </message>
     <message>
       <source>See what the first call is given, and where the recursion stops.</source>
@@ -1136,7 +1228,7 @@
     </message>
     <message>
       <source>The target and the spare peg have changed places.</source>
-      <translation>目标柱和备用柱放反了。</translation>
+      <translation>目标塔座和辅助塔座放反了。</translation>
     </message>
     <message>
       <source>This is a program, and it has not been run.</source>
@@ -1191,8 +1283,20 @@
       <translation>{why}该文件已保留为 {path}。</translation>
     </message>
     <message>
+      <source>This is neither a puzzle, such as --disks 3 --from abb --to c, nor a # remark.</source>
+      <translation>这既不是题目（如 --disks 3 --from abb --to c），也不是以 # 开头的备注。</translation>
+    </message>
+    <message>
+      <source>This puzzle starts at its goal.</source>
+      <translation>这道题的起始局面就是目标。</translation>
+    </message>
+    <message>
       <source>Line {line}: {why}</source>
       <translation>第 {line} 行：{why}</translation>
+    </message>
+    <message>
+      <source>Cannot write {path}: {why}.</source>
+      <translation>无法写入 {path}：{why}。</translation>
     </message>
     <message>
       <source>It is damaged: '{field}' is missing or wrong.</source>
@@ -1249,10 +1353,6 @@
     <message>
       <source>Cannot write {path}: it is read-only or not a file.</source>
       <translation>无法写入 {path}：它是只读的，或者不是文件。</translation>
-    </message>
-    <message>
-      <source>Cannot write {path}: {why}.</source>
-      <translation>无法写入 {path}：{why}。</translation>
     </message>
     <message>
       <source>Cannot create {path}: {why}.</source>
@@ -2095,6 +2195,14 @@
       <translation>另存为(&amp;A)…</translation>
     </message>
     <message>
+      <source>&amp;Read the folder again</source>
+      <translation>重新读取文件夹(&amp;R)</translation>
+    </message>
+    <message>
+      <source>&amp;Export gradebook…</source>
+      <translation>导出成绩册(&amp;E)…</translation>
+    </message>
+    <message>
       <source>&amp;Export…</source>
       <translation>导出(&amp;E)…</translation>
     </message>
@@ -2219,6 +2327,10 @@
       <translation>编辑起点和目标(&amp;D)…</translation>
     </message>
     <message>
+      <source>&amp;Run the programs</source>
+      <translation>运行这些程序(&amp;R)</translation>
+    </message>
+    <message>
       <source>&amp;Run the program</source>
       <translation>运行程序(&amp;R)</translation>
     </message>
@@ -2275,6 +2387,14 @@
       <translation>编程(&amp;O)</translation>
     </message>
     <message>
+      <source>Cl&amp;ass</source>
+      <translation>课堂(&amp;A)</translation>
+    </message>
+    <message>
+      <source>&amp;Sort another way</source>
+      <translation>换一种排序(&amp;S)</translation>
+    </message>
+    <message>
       <source>&amp;Study panel</source>
       <translation>学习面板(&amp;S)</translation>
     </message>
@@ -2327,16 +2447,344 @@
       <translation>跟随系统</translation>
     </message>
     <message>
-      <source>Your text could not be autosaved.</source>
-      <translation>你的文本未能自动保存。</translation>
+      <source>Gradebook</source>
+      <translation>成绩册</translation>
+    </message>
+    <message>
+      <source>Not judged</source>
+      <translation>未评判</translation>
+    </message>
+    <message>
+      <source>{solved} of {judged} solved</source>
+      <translation>{judged} 份中有 {solved} 份解出</translation>
+    </message>
+    <message>
+      <source>Choose or drop a folder</source>
+      <translation>选择或拖入一个文件夹</translation>
+    </message>
+    <message>
+      <source>Open a row to see it on the board.</source>
+      <translation>打开一行，即可在棋盘上查看。</translation>
+    </message>
+    <message>
+      <source>File</source>
+      <translation>文件</translation>
+    </message>
+    <message>
+      <source>Verdict</source>
+      <translation>评判</translation>
+    </message>
+    <message>
+      <source>Legal moves</source>
+      <translation>合规步数</translation>
+    </message>
+    <message>
+      <source>Why</source>
+      <translation>原因</translation>
+    </message>
+    <message>
+      <source>{solved}, {count} not judged</source>
+      <translation>{solved}，另有 {count} 份未评判</translation>
+    </message>
+    <message>
+      <source>It may hold programs, output and recordings, or a subfolder a student.</source>
+      <translation>其中可以有程序、输出和对局记录，也可以每个学生一个子文件夹。</translation>
+    </message>
+    <message>
+      <source>Commonest faults: {faults}</source>
+      <translation>最常见的错误：{faults}</translation>
+    </message>
+    <message>
+      <source>Not run</source>
+      <translation>未运行</translation>
+    </message>
+    <message>
+      <source>No set is open.</source>
+      <translation>尚未打开题集。</translation>
+    </message>
+    <message>
+      <source>Exported to {name}, with the answers in {key}.</source>
+      <translation>已导出到 {name}，答案在 {key} 中。</translation>
+    </message>
+    <message>
+      <source>The results are in {summary} and {events}.</source>
+      <translation>结果保存在 {summary} 和 {events} 中。</translation>
+    </message>
+    <message>
+      <source>Play the set</source>
+      <translation>试玩题集</translation>
+    </message>
+    <message>
+      <source>Worksheet…</source>
+      <translation>练习纸…</translation>
+    </message>
+    <message>
+      <source>A PDF to print, and a separate answer key</source>
+      <translation>可打印的 PDF，另附答案</translation>
+    </message>
+    <message>
+      <source>Paper</source>
+      <translation>纸张</translation>
+    </message>
+    <message>
+      <source>Start a test…</source>
+      <translation>开始测验…</translation>
+    </message>
+    <message>
+      <source>{name}, puzzles: {count}</source>
+      <translation>{name}，共 {count} 题</translation>
+    </message>
+    <message>
+      <source>Save the set</source>
+      <translation>保存题集</translation>
+    </message>
+    <message>
+      <source>Open a set</source>
+      <translation>打开题集</translation>
+    </message>
+    <message>
+      <source>Exporting</source>
+      <translation>正在导出</translation>
+    </message>
+    <message>
+      <source>Searching</source>
+      <translation>正在搜索</translation>
+    </message>
+    <message>
+      <source>Make a set…</source>
+      <translation>生成题集…</translation>
+    </message>
+    <message>
+      <source>Open…</source>
+      <translation>打开…</translation>
+    </message>
+    <message>
+      <source>Saving</source>
+      <translation>正在保存</translation>
+    </message>
+    <message>
+      <source>All files (*)</source>
+      <translation>所有文件 (*)</translation>
+    </message>
+    <message>
+      <source>Worksheet</source>
+      <translation>练习纸</translation>
+    </message>
+    <message>
+      <source>Letter</source>
+      <translation>信纸</translation>
+    </message>
+    <message>
+      <source>Hand out</source>
+      <translation>布置</translation>
+    </message>
+    <message>
+      <source>Disks</source>
+      <translation>圆盘</translation>
+    </message>
+    <message>
+      <source>Export gradebook…</source>
+      <translation>导出成绩册…</translation>
+    </message>
+    <message>
+      <source>Puzzle for all</source>
+      <translation>统一的题目</translation>
+    </message>
+    <message>
+      <source>Mark a folder</source>
+      <translation>批改文件夹</translation>
+    </message>
+    <message>
+      <source>Choose a folder…</source>
+      <translation>选择文件夹…</translation>
+    </message>
+    <message>
+      <source>Folder: {name}</source>
+      <translation>文件夹：{name}</translation>
+    </message>
+    <message>
+      <source>Export the gradebook</source>
+      <translation>导出成绩册</translation>
+    </message>
+    <message>
+      <source>Exported to {name}.</source>
+      <translation>已导出到 {name}。</translation>
+    </message>
+    <message>
+      <source>Run {count} programs</source>
+      <translation>运行 {count} 个程序</translation>
+    </message>
+    <message>
+      <source>Any number of disks</source>
+      <translation>圆盘个数不限</translation>
+    </message>
+    <message>
+      <source>The puzzle in Play</source>
+      <translation>“游玩”中的题目</translation>
+    </message>
+    <message>
+      <source>Mark</source>
+      <translation>批改</translation>
+    </message>
+    <message>
+      <source>Run 1 program</source>
+      <translation>运行 1 个程序</translation>
+    </message>
+    <message>
+      <source>No programs to run</source>
+      <translation>没有待运行的程序</translation>
+    </message>
+    <message>
+      <source>Run them?</source>
+      <translation>要运行吗？</translation>
     </message>
     <message>
       <source>Opening</source>
       <translation>正在打开</translation>
     </message>
     <message>
-      <source>Saving</source>
-      <translation>正在保存</translation>
+      <source>Marking</source>
+      <translation>正在批改</translation>
+    </message>
+    <message>
+      <source>Marking was cancelled before this file.</source>
+      <translation>批改到这个文件之前已被取消。</translation>
+    </message>
+    <message>
+      <source>The test fills the screen and gives no help. Each event is saved as it happens.</source>
+      <translation>测验全屏进行，不提供任何帮助。每个事件都会即时保存。</translation>
+    </message>
+    <message>
+      <source>Start a test</source>
+      <translation>开始测验</translation>
+    </message>
+    <message>
+      <source>No limit</source>
+      <translation>不限</translation>
+    </message>
+    <message>
+      <source>Moves for each puzzle</source>
+      <translation>每题步数</translation>
+    </message>
+    <message>
+      <source>Seconds for each</source>
+      <translation>每题秒数</translation>
+    </message>
+    <message>
+      <source>Name or code of the participant</source>
+      <translation>参加者的姓名或编号</translation>
+    </message>
+    <message>
+      <source>Folder for the results</source>
+      <translation>保存结果的文件夹</translation>
+    </message>
+    <message>
+      <source>Results</source>
+      <translation>结果</translation>
+    </message>
+    <message>
+      <source>Puzzle {number} of {total}</source>
+      <translation>第 {number} 题，共 {total} 题</translation>
+    </message>
+    <message>
+      <source>Hanoi Desktop</source>
+      <translation>汉诺塔</translation>
+    </message>
+    <message>
+      <source>Undo</source>
+      <translation>撤销</translation>
+    </message>
+    <message>
+      <source>Give up this puzzle…</source>
+      <translation>放弃本题…</translation>
+    </message>
+    <message>
+      <source>Leave the test…</source>
+      <translation>退出测验…</translation>
+    </message>
+    <message>
+      <source>Give up this puzzle?</source>
+      <translation>要放弃本题吗？</translation>
+    </message>
+    <message>
+      <source>Bring the disks to the goal in as few moves as you can. Move one disk at a time: drag it, click two pegs, or press their numbers. An undone move still counts.</source>
+      <translation>请用尽量少的步数把圆盘移到目标。每次移动一个圆盘：拖动它、先后点击两个塔座，或按塔座的编号。撤销的移动仍然计入步数。</translation>
+    </message>
+    <message>
+      <source>Leave the test? It cannot be taken up again.</source>
+      <translation>要退出测验吗？退出后不能继续。</translation>
+    </message>
+    <message>
+      <source>Left: {what}</source>
+      <translation>剩余：{what}</translation>
+    </message>
+    <message>
+      <source>The test has stopped.</source>
+      <translation>测验已中止。</translation>
+    </message>
+    <message>
+      <source>The test is over. Thank you.</source>
+      <translation>测验结束，谢谢。</translation>
+    </message>
+    <message>
+      <source>Close</source>
+      <translation>关闭</translation>
+    </message>
+    <message>
+      <source>Show puzzle {number}</source>
+      <translation>显示第 {number} 题</translation>
+    </message>
+    <message>
+      <source>Solved.</source>
+      <translation>已解出。</translation>
+    </message>
+    <message>
+      <source>The moves for this puzzle are used up.</source>
+      <translation>本题的步数已用完。</translation>
+    </message>
+    <message>
+      <source>The time for this puzzle is up.</source>
+      <translation>本题时间已到。</translation>
+    </message>
+    <message>
+      <source>Make a puzzle set</source>
+      <translation>生成题集</translation>
+    </message>
+    <message>
+      <source>As usual</source>
+      <translation>默认</translation>
+    </message>
+    <message>
+      <source>As needed</source>
+      <translation>按需</translation>
+    </message>
+    <message>
+      <source>The same seed and choices give the same puzzles.</source>
+      <translation>种子和选项相同，生成的题目就相同。</translation>
+    </message>
+    <message>
+      <source>Moves, from</source>
+      <translation>步数，从</translation>
+    </message>
+    <message>
+      <source>Pegs</source>
+      <translation>塔座</translation>
+    </message>
+    <message>
+      <source>Puzzles</source>
+      <translation>题数</translation>
+    </message>
+    <message>
+      <source>Rules</source>
+      <translation>规则</translation>
+    </message>
+    <message>
+      <source>Seed</source>
+      <translation>种子</translation>
+    </message>
+    <message>
+      <source>Your text could not be autosaved.</source>
+      <translation>你的文本未能自动保存。</translation>
     </message>
     <message>
       <source>Your text could not be autosaved. Save it first.</source>
@@ -2345,10 +2793,6 @@
     <message>
       <source>Open a program or a move list</source>
       <translation>打开程序或移动列表</translation>
-    </message>
-    <message>
-      <source>All files (*)</source>
-      <translation>所有文件 (*)</translation>
     </message>
     <message>
       <source>Save</source>
@@ -2369,10 +2813,6 @@
     <message>
       <source>New</source>
       <translation>新建</translation>
-    </message>
-    <message>
-      <source>Open…</source>
-      <translation>打开…</translation>
     </message>
     <message>
       <source>Unsaved texts</source>
@@ -2419,14 +2859,6 @@
       <translation>移动列表</translation>
     </message>
     <message>
-      <source>Disks</source>
-      <translation>圆盘</translation>
-    </message>
-    <message>
-      <source>Rules</source>
-      <translation>规则</translation>
-    </message>
-    <message>
       <source>The move list</source>
       <translation>移动列表</translation>
     </message>
@@ -2441,10 +2873,6 @@
     <message>
       <source>The file has changed, and so has the text here.</source>
       <translation>文件已被修改，这里的文本也改过了。</translation>
-    </message>
-    <message>
-      <source>The puzzle in Play</source>
-      <translation>“游玩”中的题目</translation>
     </message>
     <message>
       <source>Stop</source>
@@ -2463,28 +2891,24 @@
       <translation>读法</translation>
     </message>
     <message>
-      <source>Verdict</source>
-      <translation>评判</translation>
+      <source>Show {disks}</source>
+      <translation>显示 {disks}</translation>
     </message>
     <message>
       <source>Look at line {line}</source>
       <translation>请看第 {line} 行</translation>
     </message>
     <message>
-      <source>{kind} at line {line}</source>
-      <translation>第 {line} 行：{kind}</translation>
-    </message>
-    <message>
-      <source>Show {disks}</source>
-      <translation>显示 {disks}</translation>
+      <source>Printed by line {line}</source>
+      <translation>由第 {line} 行输出</translation>
     </message>
     <message>
       <source>Changed since this verdict</source>
       <translation>评判之后已有修改</translation>
     </message>
     <message>
-      <source>Illegal at move {number}</source>
-      <translation>第 {number} 步不合规则</translation>
+      <source>{kind} at line {line}</source>
+      <translation>第 {line} 行：{kind}</translation>
     </message>
     <message>
       <source>Paste what your program printed, drop its file on the window, or open it.</source>
@@ -2507,8 +2931,12 @@
       <translation>尚未运行</translation>
     </message>
     <message>
-      <source>Right here, but wrong for {disks}</source>
-      <translation>这次正确，但 {disks}时出错</translation>
+      <source>Right here, but with {disks}: {verdict}</source>
+      <translation>这次正确，但 {disks}时：{verdict}</translation>
+    </message>
+    <message>
+      <source>Illegal at move {number}</source>
+      <translation>第 {number} 步不合规则</translation>
     </message>
     <message>
       <source>Running…</source>
@@ -2545,14 +2973,6 @@
     <message>
       <source>{name} is an autosave's name. Choose another.</source>
       <translation>{name} 是自动保存专用的文件名，请换一个。</translation>
-    </message>
-    <message>
-      <source>Exporting</source>
-      <translation>正在导出</translation>
-    </message>
-    <message>
-      <source>Exported to {name}.</source>
-      <translation>已导出到 {name}。</translation>
     </message>
     <message>
       <source>Your first mistake was move {number}: {move}.</source>
@@ -2605,10 +3025,6 @@
     <message>
       <source>Better: {move}.</source>
       <translation>更好的走法：{move}。</translation>
-    </message>
-    <message>
-      <source>Searching</source>
-      <translation>正在搜索</translation>
     </message>
     <message>
       <source>An export is still running.</source>
@@ -2779,10 +3195,6 @@ The source is under the MIT licence. Built with Qt {qt}, NumPy and FFmpeg. The b
       <translation>快捷键</translation>
     </message>
     <message>
-      <source>Hanoi Desktop</source>
-      <translation>汉诺塔</translation>
-    </message>
-    <message>
       <source>Levels</source>
       <translation>关卡</translation>
     </message>
@@ -2809,14 +3221,6 @@ The source is under the MIT licence. Built with Qt {qt}, NumPy and FFmpeg. The b
     <message>
       <source>The start and the goal are the same.</source>
       <translation>起点和目标相同。</translation>
-    </message>
-    <message>
-      <source>Start</source>
-      <translation>起点</translation>
-    </message>
-    <message>
-      <source>Goal</source>
-      <translation>目标</translation>
     </message>
     <message>
       <source>Shuffle</source>
@@ -2855,8 +3259,8 @@ The source is under the MIT licence. Built with Qt {qt}, NumPy and FFmpeg. The b
       <translation>汉诺塔对局记录 (*.hanoi)</translation>
     </message>
     <message>
-      <source>Open a recording</source>
-      <translation>打开对局记录</translation>
+      <source>Open</source>
+      <translation>打开</translation>
     </message>
     <message>
       <source>Save the game</source>
@@ -2869,6 +3273,10 @@ The source is under the MIT licence. Built with Qt {qt}, NumPy and FFmpeg. The b
     <message>
       <source>&amp;Show all, or delete…</source>
       <translation>查看全部或删除(&amp;S)…</translation>
+    </message>
+    <message>
+      <source>Recordings and sets (*.hanoi *.puzzles)</source>
+      <translation>对局记录和题集 (*.hanoi *.puzzles)</translation>
     </message>
     <message>
       <source>None</source>
@@ -2951,6 +3359,10 @@ The source is under the MIT licence. Built with Qt {qt}, NumPy and FFmpeg. The b
       <translation>编程</translation>
     </message>
     <message>
+      <source>Class</source>
+      <translation>课堂</translation>
+    </message>
+    <message>
       <source>{loss} Quit anyway?</source>
       <translation>{loss}仍要退出吗？</translation>
     </message>
@@ -2973,10 +3385,6 @@ The source is under the MIT licence. Built with Qt {qt}, NumPy and FFmpeg. The b
     <message>
       <source>Variant</source>
       <translation>玩法</translation>
-    </message>
-    <message>
-      <source>Pegs</source>
-      <translation>塔座</translation>
     </message>
     <message>
       <source>From</source>

@@ -10,7 +10,7 @@ from hanoi_desktop.runner.build import Program, built
 from hanoi_desktop.runner.examine import examine
 from hanoi_desktop.runner.languages import PYTHON, language_of
 from tests.checker.lists import SEVEN
-from tests.runner.programs import ENDLESS, PARENT, RIGHT, STYLES, needs, result_of
+from tests.runner.programs import ENDLESS, PARENT, RIGHT, SECOND_CALL, STYLES, needs, result_of
 from tests.support import is_gone
 
 C = """\
@@ -156,6 +156,52 @@ def test_a_single_move_for_any_input_is_not_a_solution_for_one_disk():
     assert result_of("n = int(input())\nprint('A -> C')").kind == "unfinished"
 
 
+def test_a_recursion_that_skips_sizes_is_not_taken_to_ignore_its_input():
+    result = result_of(RIGHT.replace("n - 1", "min(n - 1, 1)").replace("disk {n}: ", ""))
+    assert (result.kind, result.ignores_input, result.source_line) == ("unfinished", False, 4)
+
+
+@pytest.mark.parametrize(
+    ("text", "bug", "line"),
+    [
+        (
+            "def count(n):\n    return n and 2 * count(n - 1) + 1\ncount(3)\n" + SECOND_CALL,
+            "second-call",
+            9,
+        ),
+        ("def wrap(f):\n    return lambda *x: f(*x)\n@wrap\n" + SECOND_CALL, "second-call", None),
+        (RIGHT.replace("    if n == 0", "    calls = 1\n    if n == 1"), "base-case", 3),
+        (RIGHT.replace("n - 1, b", "n, b"), "endless-recursion", 6),
+        ("n = int(input())\nprint(f'disk {n}: A -> C')", None, 2),
+    ],
+)
+def test_no_innocent_line_is_blamed(text, bug, line):
+    result = result_of(text)
+    assert (result.bug, result.source_line, result.fails) == (bug, line, True)
+    assert bug or "recursion" not in result.message
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        RIGHT.replace("print(", "__import__('logging').warning("),
+        RIGHT.partition("n = ")[0] + "for x in __import__('sys').stdin: hanoi(int(x), *'ACB')",
+        RIGHT
+        + "while True:\n    try:\n        int(input('Number to go to: '))\n"
+        + "    except ValueError:\n        print('Enter a number, from a to z')",
+    ],
+)
+@pytest.mark.parametrize("disks", [1, 3])
+def test_logging_and_reading_on_do_no_harm(text, disks):
+    assert result_of(text, fed=disks).kind == "shortest"
+
+
+def test_a_program_that_starts_over_for_ever_has_made_no_illegal_move():
+    result = result_of(RIGHT + "while True:\n    hanoi(n, *'ACB')", seconds=0.2)
+    assert (result.kind, result.report.verdict.line) == ("timed_out", None)
+    assert "its moves reach the goal" in result.message
+
+
 def test_waiting_for_enter_or_asking_again_does_no_harm():
     assert result_of(RIGHT.replace("    print(", "    input()\n    print("), fed=6).passes
     assert result_of(RIGHT + "hanoi(int(input('Again? ')), 'A', 'C', 'B')").passes
@@ -166,6 +212,7 @@ def test_waiting_for_enter_or_asking_again_does_no_harm():
     [
         (RIGHT.replace('hanoi(n, "A"', 'hanoi(int(input()), "A"'), "more input than the number"),
         ("import hanoi_helpers", "needs a module that is not here, at line 1"),
+        (RIGHT.replace('(f"', '("'), "Is an f missing"),
         ("def hanoi(n):\n    pass", "It prints nothing."),
     ],
 )
@@ -185,7 +232,7 @@ def test_a_long_right_recursion_that_overflows_is_not_called_endless():
     ("text", "seconds", "kind", "words"),
     [
         (ENDLESS, 0.2, "timed_out", r"after 0.2 s, at line [23]\."),
-        ("print('A -> C')\nimport time\ntime.sleep(99)", 0.2, "timed_out", "line 3. Its moves"),
+        ("print('A -> C')\nimport time\ntime.sleep(99)", 0.2, "timed_out", "line 3. Before that"),
         ("while True:\n    print('x' * 99999)", 60, "timed_out", "after printing 32 MB"),
         ("import os\nwhile True: os.write(2, b'x' * 99999)", 60, "timed_out", "after printing"),
         (

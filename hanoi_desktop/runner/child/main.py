@@ -109,6 +109,9 @@ class _Run:
         line = places[-1][1] if places else getattr(self._error, "lineno", None)
         is_too_deep = isinstance(self._error, RecursionError)
         series = _series([frame for frame, _ in places]) if is_too_deep else None
+        if is_too_deep:  # The stack ends anywhere, but is full of the call that never returns.
+            lines = [line for _, line in places]
+            line = max({*lines}, key=lines.count)
         trace = self._tracer.fields(self._error, line) if self._tracer else None
         with io.FileIO(self._report, "w") as file:
             marshal.dump((is_late, line, series, trace), file)

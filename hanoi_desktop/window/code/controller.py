@@ -141,7 +141,8 @@ class CodeController(Part):
                 self._services.jobs.failed.emit(why)
                 return
             self.demanded = given
-            self._begin(self.program if is_program else self.move_list, text, path)
+            document = self.program if is_program else self.move_list
+            self._begin(document, text, path, is_only_copy=bool(is_program and not path))
 
         self._services.jobs.start(Queue.FILES, tr("Opening"), read, begin)
 
@@ -158,12 +159,14 @@ class CodeController(Part):
         for document in (self.program, self.move_list):
             document.shut_down()
 
-    def _begin(self, document: Document, text: str, path: Path | None = None) -> None:
+    def _begin(
+        self, document: Document, text: str, path: Path | None = None, *, is_only_copy: bool = False
+    ) -> None:
         self.shows_list = document is self.move_list
         self._readings.pop(self.examiner, None)
         self._runs_on_save &= self.shows_list
         self.examiner.clear()
-        document.begin(text, path)
+        document.begin(text, path, is_only_copy=is_only_copy)
         self.show_list(self.shows_list)
 
     def _set_rule(self, rule: str) -> None:

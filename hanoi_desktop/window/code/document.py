@@ -8,7 +8,7 @@ from PySide6.QtCore import QFileSystemWatcher, QObject, QTimer, Signal
 from hanoi_desktop.base.errors import HanoiError
 from hanoi_desktop.base.progress import Progress
 from hanoi_desktop.base.translation import tr
-from hanoi_desktop.checker.text import decode
+from hanoi_desktop.storage.decoding import decode, encoding_of
 from hanoi_desktop.storage.drafts import Draft, Drafts
 from hanoi_desktop.storage.safe_io import read_file, replacing
 from hanoi_desktop.window.workers.jobs import Jobs, Queue
@@ -31,10 +31,18 @@ def with_plain_breaks(text: str) -> str:
     return text
 
 
+def _encoded_like(old: bytes, text: str) -> bytes:
+    """The file's own line ends and encoding, which its other editor and its compiler expect."""
+    with suppress(HanoiError, UnicodeEncodeError):
+        text = text.replace("\n", "\r\n") if "\r\n" in decode(old) else text
+        return text.encode(encoding_of(old))
+    return text.encode()
+
+
 class Document(QObject):
     """Nothing typed is lost: a draft that is replaced before it is saved stays in the folder."""
 
-    replaced = Signal()  # by another text than the editor's
+    replaced = Signal(bool)  # by another text than the editor's; whether of the same file
     changed = Signal()
     reloaded = Signal()  # since another program has saved the file
     would_overwrite = Signal()
@@ -71,8 +79,17 @@ class Document(QObject):
         if text != self.text:
             self._set(Draft(text, self.draft.original, self.draft.path))
 
-    def begin(self, text: str, path: Path | None = None) -> None:
-        self._begin(Draft(text, text, str(path.absolute()) if path else ""))
+    def begin(self, text: str, path: Path | None = None, *, is_only_copy: bool = False) -> None:
+        self._begin(Draft(text, "" if is_only_copy else text, str(path.absolute()) if path else ""))
+
+    def set_aside(self) -> bool:
+        """Keep the text as it is now, whatever replaces it. False if that cannot be done."""
+        if self.draft.is_edited:
+            if not self.store_now():
+                self._jobs.failed.emit(tr("Your text could not be autosaved. Save it first."))
+                return False
+            self._inherited, self._own_path = None, self._drafts.new_path()
+        return True
 
     def earlier(self) -> dict[Path, Draft]:
         paths = self._drafts.latest_first()[:_EARLIER_LISTED]
@@ -102,8 +119,9 @@ class Document(QObject):
         def write(_: Progress) -> bool:
             if not chosen and path.exists() and read_text(path) not in (draft.original, draft.text):
                 return False
+            data = _encoded_like(read_file(path) if path.is_file() else b"", draft.text)
             with replacing(path) as file:
-                file.write(draft.text.encode())
+                file.write(data)
             return True
 
         def finish(written: bool) -> None:
@@ -133,18 +151,15 @@ class Document(QObject):
         self.store_now()
 
     def _begin(self, draft: Draft, stored_at: Path | None = None) -> None:
-        if self.draft.is_edited:
-            if not self.store_now():
-                self._jobs.failed.emit(tr("Your text could not be autosaved. Save it first."))
-                return
-            self._inherited, self._own_path = None, self._drafts.new_path()
+        if not self.set_aside():
+            return
         if stored_at:
             self._jobs.wait(Queue.FILES)
             self._inherited = stored_at, draft
         self.theirs, self._stored, self.draft = None, None, draft
         self._watch()
         self._autosave.start()
-        self.replaced.emit()
+        self.replaced.emit(False)
         self.changed.emit()
 
     def _set(self, draft: Draft) -> None:
@@ -204,7 +219,7 @@ class Document(QObject):
                 self.theirs = text
             else:
                 self._set(Draft(text, text, self.draft.path))
-                self.replaced.emit()
+                self.replaced.emit(True)
                 self.reloaded.emit()
             self.changed.emit()
 

@@ -22,10 +22,14 @@ class Editor(TextView):
         """Qt's plain text would change some spaces."""
         return self.document().toRawText().replace("\u2029", "\n")
 
-    def show_text(self, text: str) -> None:
+    def show_text(self, text: str, can_be_undone: bool = False) -> None:
         if text != self.text:
             line, top = self.cursor_line, self.verticalScrollBar().value()
-            self.setPlainText(text)
+            if can_be_undone:
+                self.selectAll()
+                self.insertPlainText(text)
+            else:
+                self.setPlainText(text)
             self.put_cursor(line)
             self.verticalScrollBar().setValue(top)
 

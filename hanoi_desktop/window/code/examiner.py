@@ -68,7 +68,7 @@ class Examiner(QObject):
 
     @property
     def smallest_failure(self) -> int | None:
-        failed = (size for size, case in self.cases.items() if size and not case.result.passes)
+        failed = (size for size, case in self.cases.items() if size and case.result.fails)
         return min(failed, default=None)
 
     @property
@@ -161,7 +161,11 @@ class Examiner(QObject):
     def _take(self, request: object, size: int, case: Case) -> None:
         if request is self._request:
             if case.result.ignores_input and self.cases:  # The sizes before it meant nothing.
-                self.cases, size = {}, self.size
+                size, first = self.size, self.cases[self.size]
+                self.cases, case = (
+                    {},
+                    first._replace(result=first.result._replace(ignores_input=True)),
+                )
             self.cases[size] = case
             self.changed.emit()
 
@@ -172,10 +176,9 @@ class Examiner(QObject):
 
 
 def _depends_on_size(result: Result) -> bool:
-    execution = result.execution
-    if not execution or not (execution.fault or execution.output.strip()):
-        return False
-    return not (execution.fault and execution.fault.cause in ("syntax", "module"))
+    if result.fault:
+        return result.fault.cause not in ("syntax", "module")
+    return bool(result.execution and result.execution.has_output)
 
 
 def _check(text: str, given: Given, reading: int | None, progress: Progress) -> Report:

@@ -25,6 +25,9 @@ from hanoi_desktop.window.widgets.run_views import StackView, TreeView
 from hanoi_desktop.window.widgets.slider import Slider
 from hanoi_desktop.window.widgets.step_bar import StepBar
 
+# So few snapshots of them are only the program reading its input, and not worth their room.
+_FEW_VARIABLES = 12
+
 
 class RunPanel(QFrame):
     def __init__(self, stepper: Stepper, appearance: Appearance) -> None:
@@ -79,7 +82,9 @@ class RunPanel(QFrame):
         self._below.setVisible(with_output)
         is_traced = isinstance(run, TracedRun)
         self._calls.setVisible(is_traced)
-        self.variables.setVisible(isinstance(run, TracedRun) and bool(run.trace.variables))
+        self.variables.setVisible(
+            isinstance(run, TracedRun) and len(run.trace.variables) > _FEW_VARIABLES
+        )
         self._stepper.show(run, run.opening_step() if run else 0)
 
     def _show_step(self) -> None:
@@ -87,9 +92,8 @@ class RunPanel(QFrame):
         run, moment, labels = case and case.run, stepper.moment, view.puzzle.rules.labels
         self.caption.setFixedHeight(2 * self.caption.fontMetrics().lineSpacing() + 6)
         if case and run and moment:
-            fault = case.result.execution.fault if case.result.execution else None
             self.title.show_text(headline(run, moment), labels)
-            self.caption.show_text(explanation(run, moment, fault), labels)
+            self.caption.show_text(explanation(run, moment, case.result.fault), labels)
             if moment.position != view.position:
                 view.present(moment.position)
             self.slider.show_value(moment.step, run.last_step)

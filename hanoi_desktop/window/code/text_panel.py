@@ -143,12 +143,12 @@ class TextPanel(QFrame):
         if (text := name.replace("&", "&&")) != self.tabs.tabText(index):
             self.tabs.setTabText(index, text)
 
-    def _show_program(self) -> None:
-        self.program.show_text(self._controller.program.text)
+    def _show_program(self, is_same_file: bool = False) -> None:
+        self.program.show_text(self._controller.program.text, is_same_file)
 
-    def _show_list(self) -> None:
+    def _show_list(self, is_same_file: bool = False) -> None:
         if len(text := self._controller.move_list.text) <= LONGEST_EDITED:
-            self.move_list.show_text(text)
+            self.move_list.show_text(text, is_same_file)
 
     def _edit_program(self) -> None:
         self._controller.program.edit(self.program.text)
@@ -157,10 +157,10 @@ class TextPanel(QFrame):
         self._controller.move_list.edit(self.move_list.text)
 
     def _paste_in_program(self, text: str) -> None:
-        if language_of(text) and len(text) <= LONGEST_EDITED:
-            self.program.insertPlainText(with_plain_breaks(text))
-        else:
+        if not language_of(text) or len(text) > LONGEST_EDITED:
             self._controller.receive(text)
+        elif self._controller.program.set_aside():
+            self.program.insertPlainText(with_plain_breaks(text))
 
     def _run_or_stop(self) -> None:
         if self._controller.examiner.job:

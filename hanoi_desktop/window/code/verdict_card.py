@@ -75,7 +75,12 @@ class VerdictCard(QFrame):
             set_tone(part, tone)
         self._show_sizes()
         line = case.result.source_line if case and not controller.is_stale else None
-        self.look.setText(tr("Look at line {line}", line=line))
+        is_blamed = case and (case.result.bug or case.result.fault)
+        self.look.setText(
+            tr("Look at line {line}", line=line)
+            if is_blamed
+            else tr("Printed by line {line}", line=line)
+        )
         self.look.setVisible(bool(line))
         if (shown := (id(case and case.result), controller.shows_list)) != self._shown:
             self._shown = shown
@@ -95,9 +100,14 @@ class VerdictCard(QFrame):
         if controller.is_stale:
             return tr("Changed since this verdict"), "muted"
         if result.passes and (size := examiner.smallest_failure) and examiner.tries_sizes:
-            return "! " + tr("Right here, but wrong for {disks}", disks=count_disks(size)), "warn"
+            failure, disks = outcome_name(examiner.cases[size].result.kind), count_disks(size)
+            return "! " + tr(
+                "Right here, but with {disks}: {verdict}", disks=disks, verdict=failure
+            ), "warn"
         kind = outcome_name(result.kind).capitalize()
-        if (line := result.report.verdict.line) and controller.shows_list:
+        if result.fault and result.fault.cause == "syntax":
+            kind = tr("It cannot start")
+        elif (line := result.report.verdict.line) and controller.shows_list:
             kind = tr("{kind} at line {line}", kind=kind, line=line)
         elif result.kind == "illegal":
             kind = tr(
@@ -137,9 +147,9 @@ class VerdictCard(QFrame):
         self._sizes.setVisible(examiner.tries_sizes and not self._controller.is_stale)
         for size, chip in self.sizes.items():
             result = case.result if (case := examiner.cases.get(size)) else None
-            sign, tone = (
-                ("·", "") if not result else ("✓", "good") if result.passes else ("✗", "bad")
-            )
+            sign, tone = "?" if result else "·", ""
+            if result and (result.passes or result.fails):
+                sign, tone = ("✓", "good") if result.passes else ("✗", "bad")
             name = f"{count_disks(size)}: {outcome_name(result.kind) if result else '…'}"
             chip.setText(f"{sign}{size}")
             chip.setAccessibleName(name)

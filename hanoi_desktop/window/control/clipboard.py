@@ -37,7 +37,7 @@ class Clipboard:
             except HanoiError as error:
                 self._notify(str(error), "bad")
         elif data.text().strip():
-            self._documents.text_given.emit(data.text())
+            self._documents.show_text(data.text())
         else:
             self._notify(tr("There is no text to paste."), "bad")
 

@@ -10,6 +10,8 @@ from hanoi_desktop.base.translation import tr
 from hanoi_desktop.game.game import Game
 from hanoi_desktop.game.recording import Recording
 from hanoi_desktop.game.session import MOVES_WORTH_KEEPING
+from hanoi_desktop.puzzle.notation import Given
+from hanoi_desktop.storage.puzzle_sets import is_set
 from hanoi_desktop.storage.recording_file import is_recording, load_recording, save_recording
 from hanoi_desktop.window.control.autosaver import Autosaver
 from hanoi_desktop.window.control.game_controller import GameController
@@ -21,7 +23,9 @@ MOST_RECENT = 8
 
 
 class Documents(QObject):
-    text_given = Signal(object)  # a program or a move list, as a Path or a text
+    text_given = Signal(object, object)  # a program or a list, as a Path or a text; its puzzle
+    folder_given = Signal(object)
+    set_given = Signal(object)
     saved = Signal()
     changed_elsewhere = Signal(object)  # the Path that a save has left alone
 
@@ -64,8 +68,11 @@ class Documents(QObject):
         solver = "-solver" if self._controller.session.is_on_side_line else ""
         return self.folder / f"{name}{solver}.{extension}"
 
-    def open(self, path: Path) -> None:
-        """A recording is opened; any other file is taken for a program or a move list."""
+    def show_text(self, source: Path | str | None, given: Given | None = None) -> None:
+        self.text_given.emit(source, given)
+
+    def open(self, path: Path, given: Given | None = None) -> None:
+        """A recording is opened here. Anything else is passed on to its workspace."""
 
         def read(_: Progress) -> tuple[int | None, Recording]:
             return stamp_of(path), load_recording(path)
@@ -77,8 +84,12 @@ class Documents(QObject):
 
         if is_recording(path):
             self._jobs.start(Queue.FILES, tr("Opening"), read, begin)
+        elif path.is_dir():
+            self.folder_given.emit(path)
+        elif is_set(path):
+            self.set_given.emit(path)
         else:
-            self.text_given.emit(path)
+            self.show_text(path, given)
 
     def adopt(self, game: Game, path: Path, stamp: int | None) -> None:
         """Note which file a game came from."""

@@ -1,5 +1,6 @@
 """Puts together the parts that outlast a window: the settings, the played game and its files."""
 
+from functools import partial
 from pathlib import Path
 from typing import TypeVar
 
@@ -15,6 +16,7 @@ from hanoi_desktop.window.control.documents import Documents
 from hanoi_desktop.window.control.exporter import Exporter
 from hanoi_desktop.window.control.game_controller import GameController
 from hanoi_desktop.window.control.playback_options import PlaybackOptions
+from hanoi_desktop.window.control.puzzle_sets import PuzzleSets
 from hanoi_desktop.window.control.record_keeper import RecordKeeper
 from hanoi_desktop.window.control.reviewer import Reviewer
 from hanoi_desktop.window.control.save_state import SaveState
@@ -52,6 +54,8 @@ class Services(QObject):
         self.documents = Documents(controller, jobs, settings, self.autosaver, state)
         self.exporter = Exporter(jobs, self.documents, controller.notifier, settings)
         self.clipboard = Clipboard(controller, self.documents)
+        self.sets = PuzzleSets(self, jobs, settings)
+        self.documents.set_given.connect(partial(self.sets.open, to_play=True))
         self._parts: list[Part] = []
 
     def part(self, kind: type[_Part]) -> _Part:

@@ -80,6 +80,12 @@ def ask_to_open(
     dialog.open()
 
 
+def ask_for_folder(parent: QWidget, title: str, folder: Path, then: Callable[[Path], None]) -> None:
+    dialog = _file_dialog(parent, title, folder, "", then)
+    dialog.setFileMode(QFileDialog.FileMode.Directory)
+    dialog.open()
+
+
 def ask_to_save(
     parent: QWidget, title: str, path: Path, kinds: str, then: Callable[[Path], None]
 ) -> None:

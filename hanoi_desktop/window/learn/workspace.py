@@ -48,7 +48,7 @@ class LearnWorkspace(Workspace):
             key.activated.connect(partial(self._press_number, index))
         course.changed.connect(self._refresh)
         course.stepper.changed.connect(self.changed)
-        course.program_taken.connect(services.documents.text_given)
+        course.program_taken.connect(services.documents.show_text)
         course.opened.connect(self._keep_focus)
         self._refresh()
         self.code.follow()

@@ -14,6 +14,7 @@ from PySide6.QtWidgets import (
     QLayout,
     QPushButton,
     QSizePolicy,
+    QSpinBox,
     QToolButton,
     QVBoxLayout,
     QWidget,
@@ -63,6 +64,19 @@ def label(text: str = "", tone: str = "", *, wrap: bool = False) -> QLabel:
         policy = made.sizePolicy()
         policy.setHorizontalPolicy(QSizePolicy.Policy.Ignored)
         made.setSizePolicy(policy)
+    return made
+
+
+def heading(text: str) -> QLabel:
+    made = label(text)
+    made.setObjectName("heading")
+    return made
+
+
+def number_box(lowest: int, highest: int, value: int, for_lowest: str = "") -> QSpinBox:
+    made = QSpinBox(minimum=lowest, maximum=highest, value=value)
+    made.setSpecialValueText(for_lowest)
+    made.setButtonSymbols(QSpinBox.ButtonSymbols.NoButtons)
     return made
 
 

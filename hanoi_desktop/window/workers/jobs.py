@@ -23,6 +23,7 @@ class Queue(Enum):
     EXPORTS = auto()  # These take too long to hold up a save.
     SEARCHES = auto()
     CHECKS = auto()
+    MARKING = auto()
     RUNS = auto()  # of the user's program
 
 

@@ -63,7 +63,7 @@ def test_a_pass_is_not_green_while_a_smaller_case_fails(launch):
     coder = Coder(user := launch(), RIGHT.replace('hanoi(n, "', 'hanoi(max(n, 2), "'))
     coder.run()
     assert (coder.verdict, coder.card.property("tone")) == (
-        "! Right here, but wrong for 1 disk",
+        "! Right here, but with 1 disk: illegal",
         "warn",
     )
     user.click(coder.card.smallest)
@@ -94,7 +94,7 @@ def test_a_program_with_a_size_of_its_own_is_not_tried_on_others(launch, size, e
 def test_errors_point_at_their_line_and_output_stays_text(launch):
     coder = Coder(launch(), RIGHT.replace("== 0:", "== 0"))
     coder.run()
-    assert (coder.verdict, coder.texts.program.marks.signs) == ("✗ Crashed", {2: "✕"})
+    assert (coder.verdict, coder.texts.program.marks.signs) == ("✗ It cannot start", {2: "✕"})
     coder.paste("print('<b>\\x1b[31mred\\x07</b>')\nraise ValueError('<i>no</i>')")
     coder.run()
     assert coder.code.board.output.toPlainText().startswith("<b>red\\x07</b>\nTraceback")

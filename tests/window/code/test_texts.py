@@ -1,7 +1,7 @@
 """Nothing typed is lost, and nothing runs unasked."""
 
 import pytest
-from PySide6.QtWidgets import QMessageBox
+from PySide6.QtWidgets import QApplication, QMessageBox
 
 from tests.checker.lists import SEVEN
 from tests.cli.test_run import telltale
@@ -82,6 +82,37 @@ def test_a_replaced_text_can_be_brought_back(launch, path, tmp_path):
     again = Coder(launch())
     again.new("Unsaved texts", "def hanoi")
     assert again.texts.program.text == RIGHT + "# mine"
+
+
+def test_a_text_that_is_pasted_over_or_was_only_pasted_is_kept(launch):
+    coder = Coder(user := launch(), RIGHT)
+    QApplication.clipboard().setText(SECOND_CALL)
+    user.keys("Ctrl+D", "Ctrl+A", "Ctrl+V")
+    coder.new("recursion")
+    assert {one.text for one in coder.code.controller.program.earlier().values()} == {
+        RIGHT,
+        SECOND_CALL,
+    }
+
+
+def test_a_reload_can_be_undone(launch, path):
+    drop(user := launch(), path)
+    save_elsewhere(coder := Coder(user), path, RIGHT)
+    user.keys("Ctrl+D", "Ctrl+Z")
+    assert coder.texts.program.text == SECOND_CALL
+
+
+@pytest.mark.parametrize("encoding", ["gbk", "utf-8-sig"])
+def test_saving_keeps_the_files_encoding_and_line_ends(launch, path, encoding):
+    path.write_text(
+        "# 汉诺塔问题：用递归的方法把所有的盘子移动到另一根柱子\n" + RIGHT, encoding, newline="\r\n"
+    )
+    before = path.read_bytes()
+    drop(user := launch(), path)
+    note(Coder(user), "# mine")
+    user.keys("Ctrl+S")
+    user.wait_for_jobs()
+    assert path.read_bytes() == before + b"# mine"
 
 
 def test_two_windows_keep_both_texts(launch, tmp_path):

@@ -1,0 +1,1 @@
+"""The Class workspace: marking a folder, handing out puzzles, and the window of a test."""

@@ -1,0 +1,106 @@
+"""Which folder is marked, against which puzzle, and what becomes of the marks."""
+
+from pathlib import Path
+
+from PySide6.QtWidgets import QSizePolicy, QWidget
+
+from hanoi_desktop.base.progress import Progress
+from hanoi_desktop.base.translation import tr
+from hanoi_desktop.base.wording import count_disks
+from hanoi_desktop.puzzle.notation import options_of
+from hanoi_desktop.runner.languages import no_sandbox_warning
+from hanoi_desktop.runner.marks import gradebook
+from hanoi_desktop.storage.safe_io import replacing
+from hanoi_desktop.window.classroom.marker import Marker
+from hanoi_desktop.window.control.notifier import Notifier
+from hanoi_desktop.window.control.services import Services
+from hanoi_desktop.window.dialogs.standard import ask_for_folder, ask_to_confirm, ask_to_save
+from hanoi_desktop.window.widgets.basic import button, column, combo, field, heading, set_tone
+from hanoi_desktop.window.widgets.rule_choices import MOST_DISKS_TO_RUN, rule_choices
+from hanoi_desktop.window.workers.jobs import Queue
+
+_FROM_PLAY = "play"
+
+
+class MarkPanel(QWidget):
+    def __init__(self, marker: Marker, services: Services, notifier: Notifier) -> None:
+        super().__init__()
+        self._marker, self._services, self._notifier = marker, services, notifier
+        self.folder = button("", self.choose_folder)
+        self.folder.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
+        sizes = [(count_disks(n), n) for n in range(1, MOST_DISKS_TO_RUN + 1)]
+        self.disks = combo([*sizes, (tr("Any number of disks"), 0)])
+        self.disks.setAccessibleName(tr("Disks"))
+        rules = [(choice.title, key) for key, choice in rule_choices().items()]
+        self.rule = combo([*rules, (tr("The puzzle in Play"), _FROM_PLAY)])
+        self.run = button("", self.run_programs)
+        self.export = button(tr("Export gradebook…"), self.export_gradebook)
+        set_tone(self.run, "primary")
+        puzzle = field(tr("Puzzle for all"), self.rule)
+        parts = self.folder, puzzle, self.disks, self.run, self.export
+        self.setLayout(column(heading(tr("Mark")), *parts, spacing=7))
+        for box in (self.disks, self.rule):
+            box.activated.connect(self._choose_puzzle)
+        marker.changed.connect(self._refresh)
+        self._refresh()
+
+    def choose_folder(self) -> None:
+        start = self._marker.folder or self._services.documents.folder
+        ask_for_folder(self, tr("Mark a folder"), start, self._marker.open)
+
+    def run_programs(self) -> None:
+        settings = self._services.settings
+
+        def agree() -> None:
+            settings.knows_no_sandbox = True
+            self._marker.run_programs()
+
+        if settings.knows_no_sandbox:
+            agree()
+        else:
+            ask_to_confirm(self, f"{no_sandbox_warning()}\n\n{tr('Run them?')}", agree)
+
+    def export_gradebook(self) -> None:
+        """It is offered beside the folder, where it will not be marked itself."""
+        if folder := self._marker.folder:
+            path = folder.absolute().parent / f"{folder.absolute().name}-marks.csv"
+            ask_to_save(self, tr("Export the gradebook"), path, "*.csv", self._write_gradebook)
+
+    def _write_gradebook(self, path: Path) -> None:
+        marks = [mark for _, mark in sorted(self._marker.marks.items())]
+
+        def write(_: Progress) -> None:
+            with replacing(path) as file:
+                file.write(gradebook(marks))
+
+        def finish(_: None) -> None:
+            self._notifier.notify(tr("Exported to {name}.", name=path.name), "good")
+
+        self._services.jobs.start(Queue.FILES, tr("Saving"), write, finish, cancellable=False)
+
+    def _choose_puzzle(self) -> None:
+        marker, rule = self._marker, self.rule.currentData()
+        if rule == _FROM_PLAY:
+            given = options_of(self._services.controller.game.puzzle)
+            marker.choose_puzzle(marker.disks, marker.rule, given)
+        elif marker.demanded:
+            marker.choose_puzzle(marker.disks, rule)
+        elif (self.disks.currentData(), rule) != (marker.disks, marker.rule):
+            marker.choose_puzzle(self.disks.currentData(), rule)
+
+    def _refresh(self) -> None:
+        marker, programs = self._marker, len(self._marker.waiting_programs)
+        name = marker.folder.absolute().name if marker.folder else tr("Choose a folder…")
+        self.folder.setText(name.replace("&", "&&"))
+        self.folder.setAccessibleName(tr("Folder: {name}", name=name))
+        self.rule.setCurrentIndex(
+            self.rule.findData(_FROM_PLAY if marker.demanded else marker.rule)
+        )
+        self.disks.setCurrentIndex(self.disks.findData(marker.given.get("disks") or 0))
+        self.disks.setEnabled(not marker.demanded)
+        if programs > 1:
+            self.run.setText(tr("Run {count} programs", count=programs))
+        else:
+            self.run.setText(tr("Run 1 program") if programs else tr("No programs to run"))
+        self.run.setEnabled(bool(programs) and not marker.is_busy)
+        self.export.setEnabled(bool(marker.marks) and not marker.is_busy)

@@ -1,0 +1,65 @@
+"""The Class workspace, which only wires its parts together."""
+
+from pathlib import Path
+
+from PySide6.QtCore import Qt
+from PySide6.QtWidgets import QFrame, QScrollArea, QWidget
+
+from hanoi_desktop.window.classroom.gradebook import Gradebook
+from hanoi_desktop.window.classroom.handout_panel import HandoutPanel
+from hanoi_desktop.window.classroom.mark_panel import MarkPanel
+from hanoi_desktop.window.classroom.marker import Marker
+from hanoi_desktop.window.control.notifier import Notifier
+from hanoi_desktop.window.control.services import Services
+from hanoi_desktop.window.widgets.action_set import ActionSet
+from hanoi_desktop.window.widgets.basic import STRETCH, column, row
+from hanoi_desktop.window.widgets.notice_bar import NoticeBar
+from hanoi_desktop.window.widgets.workspace import Workspace
+
+_PANEL_WIDTH = 256
+
+
+class ClassWorkspace(Workspace):
+    def __init__(self, services: Services, actions: ActionSet) -> None:
+        super().__init__()
+        self._documents, notifier = services.documents, Notifier(services)
+        self.marker = marker = services.part(Marker)
+        self.marking = MarkPanel(marker, services, notifier)
+        self.handout = HandoutPanel(services, notifier)
+        self.gradebook = Gradebook(marker, services.appearance)
+        self.notices = NoticeBar(notifier, services.jobs, services.appearance)
+        self.notices.arrange(presenting=True)
+        content, self._panel, right = QWidget(), QScrollArea(widgetResizable=True), QFrame()
+        content.setLayout(column(self.marking, self.handout, STRETCH, spacing=22, margin=12))
+        self._panel.setObjectName("controls")
+        self._panel.setWidget(content)
+        self._panel.setFocusPolicy(Qt.FocusPolicy.NoFocus)
+        right.setObjectName("board_panel")
+        right.setLayout(layout := column(self.gradebook, self.notices, spacing=2))
+        layout.setContentsMargins(16, 10, 16, 8)
+        self.setLayout(row(self._panel, right, spacing=0))
+        self.gradebook.opened.connect(self._open_submission)
+        marker.changed.connect(self.changed)
+        marker.opened.connect(self._focus_table)
+
+    def receive(self, folder: Path) -> None:
+        self.marker.open(folder)
+
+    def read_again(self) -> None:
+        if self.marker.folder:
+            self.marker.open(self.marker.folder)
+
+    def focus_board(self) -> None:
+        (self.gradebook.table if self.marker.folder else self.marking.folder).setFocus()
+
+    def arrange(self, *, presenting: bool, scale: float) -> None:
+        super().arrange(presenting=presenting, scale=scale)
+        self._panel.setFixedWidth(round(_PANEL_WIDTH * scale))
+
+    def _focus_table(self) -> None:
+        if self.isVisible():
+            self.focus_board()
+
+    def _open_submission(self, index: int) -> None:
+        if (path := self.marker.submissions[index].path) and path.is_file():
+            self._documents.open(path, self.marker.given)

@@ -1,0 +1,172 @@
+import csv
+import shutil
+import subprocess
+
+import pytest
+from PySide6.QtCore import Qt
+from PySide6.QtTest import QTest
+from PySide6.QtWidgets import QApplication, QMessageBox
+
+from hanoi_desktop.storage.puzzle_sets import load_set
+from tests.window.test_layout import faults
+from tests.window.user import LEFT
+
+SET = "# Week 6\n--disks 2 --to c\n--disks 3 --from abb --to c\n--variant cyclic --disks 2\n"
+
+
+@pytest.fixture
+def path(tmp_path):
+    (tmp_path / "work").mkdir()
+    (path := tmp_path / "work" / "quiz.puzzles").write_text(SET)
+    return path
+
+
+def handout(user, path=None):
+    user.keys("Ctrl+4")
+    panel = user.window.shown.handout
+    if path:
+        user.click(panel.choose)
+        user.pick_file(path)
+        user.wait_for_jobs()
+    return panel
+
+
+def start_test(user, path, name="Ann", moves=0, seconds=0):
+    user.click((panel := handout(user, path)).test)
+    (dialog,) = user.dialogs()
+    assert not dialog.ok.isEnabled()
+    dialog.name.setText(name)
+    dialog.moves.setValue(moves)
+    dialog.seconds.setValue(seconds)
+    user.click(dialog.ok)
+    user.wait_for_jobs()
+    user.activate(window := panel.quiz_window)
+    now = [0.0]
+    window.quiz.clock = lambda: now[0]
+    return window, now
+
+
+def answer(user, window, button):
+    (question,) = [one for one in window.findChildren(QMessageBox) if one.isVisible()]
+    user.click(question.button(button))
+    user.activate(window)
+
+
+def table(path, kind):
+    (found,) = path.parent.glob(f"*-{kind}.csv")
+    return [*csv.reader(found.read_text("utf-8-sig").splitlines())]
+
+
+def test_a_set_is_made_and_an_impossible_one_refused(launch, path):
+    panel = handout(user := launch())
+    user.click(panel.make)
+    (dialog,) = user.dialogs()
+    user.type(dialog.disks, "2")
+    user.wait_for_jobs()
+    assert "no puzzles of 10 to 14 moves" in dialog.message.text() and not dialog.ok.isEnabled()
+    user.type(dialog.disks, "5")
+    user.wait_for_jobs()
+    user.click(dialog.ok)
+    user.pick_file(path.with_name("made"))
+    user.wait_for_jobs()
+    assert len({*load_set(path.with_name("made.puzzles")).puzzles}) == 30
+    assert panel.name.text() == "made, puzzles: 30"
+
+
+def test_a_worksheet_has_no_par_and_its_key_has(launch, path):
+    user = launch()
+    user.click(handout(user, path).worksheet)
+    user.pick_file(path.with_suffix(".pdf"))
+    user.wait_for_jobs()
+    assert "quiz-answers.pdf" in user.window.shown.notices.text.text()
+    if not shutil.which("pdftotext"):
+        pytest.skip("needs pdftotext")
+    sheet, key = (
+        " ".join(subprocess.check_output(["pdftotext", one, "-"]).decode().split())
+        for one in (path.with_suffix(".pdf"), path.with_name("quiz-answers.pdf"))
+    )
+    assert "Never put a disk on a smaller one." in sheet and " moves" not in sheet
+    assert "1. 3 moves, the fewest: a→b a→c b→c" in key
+
+
+def test_a_test_records_every_event_as_it_happens(launch, path):
+    window, now = start_test(user := launch(), path, "=张三")
+    assert window.isFullScreen() and not user.window.isVisible()
+    user.keys("1", "2", "Return")
+    for now[0], keys in ((1.5, "1 3"), (2, "1 3"), (3, "Ctrl+Z"), (4, "H Space F7 Ctrl+1 2 1 2")):
+        user.keys(*keys.split())
+    assert ",".join(table(path, "puzzles")[1][:11]) == "'=张三,1,0,2,3,,1500,4000,1,1,interrupted"
+    for now[0], (source, target) in ((5, (0, 2)), (6, (1, 2))):
+        QTest.mousePress(window.view.viewport(), LEFT, pos=user.point(source, window.view))
+        QTest.mouseRelease(window.view.viewport(), LEFT, pos=user.point(target, window.view))
+    assert [",".join(row[1:]) for row in table(path, "events")] == [
+        "puzzle,ms,event,disk,from,to,reason",
+        "1,0,shown,,,,",
+        "1,1500,move,1,a,c,",
+        "1,2000,refusal,2,a,c,larger_on_smaller",
+        "1,3000,undo,1,c,a,",
+        "1,4000,move,1,a,b,",
+        "1,5000,move,2,a,c,",
+        "1,6000,move,1,b,c,",
+        "1,6000,solved,,,,",
+    ]
+    assert ",".join(table(path, "puzzles")[1][1:11]) == "1,1,4,3,1,1500,6000,1,1,solved"
+    window.quiz.leave()
+    window.close()
+
+
+def test_limits_and_giving_up_end_a_puzzle(launch, path):
+    window, now = start_test(user := launch(), path, moves=2, seconds=10)
+    user.keys("Return", "1", "2", "2", "3", "Return")
+    now[0] = 4
+    window.ticker.timeout.emit()
+    assert window.left.text() == "Left: 2 moves · 6 s"
+    now[0] = 11
+    user.keys("2", "3", "Return")
+    user.click(window.give_up)
+    answer(user, window, QMessageBox.StandardButton.Yes)
+    rows = [(row[3], row[7], row[10]) for row in table(path, "puzzles")[1:]]
+    assert rows == [("2", "0", "move_limit"), ("0", "10000", "time_limit"), ("0", "0", "gave_up")]
+    user.keys("Return")
+    assert user.window.isVisible() and "The results are in" in user.window.shown.notices.text.text()
+
+
+def test_leaving_is_deliberate_and_a_second_test_overwrites_nothing(launch, path):
+    user = launch()
+    for _ in range(2):
+        window, _ = start_test(user, path)
+        user.keys("Return", "Esc", "F11", "Ctrl+Q")
+        QTest.keyClick(QApplication.activeModalWidget(), Qt.Key.Key_Return)
+        user.activate(window)
+        assert window.quiz.is_playing
+        window.close()
+        (question,) = [one for one in window.findChildren(QMessageBox) if one.isVisible()]
+        user.click(question.button(QMessageBox.StandardButton.Yes))
+        user.qtbot.waitUntil(user.window.isVisible)
+        user.activate()
+    assert [b"left" in one.read_bytes() for one in path.parent.glob("*.csv")] == [True] * 4
+
+
+def test_a_test_stops_if_its_results_cannot_be_written(launch, path, monkeypatch):
+    def fail(*_):
+        raise OSError(28, "No space left on device")
+
+    window, _ = start_test(user := launch(), path)
+    user.keys("Return")
+    monkeypatch.setattr("hanoi_desktop.storage.quiz_files._write_row", fail)
+    user.keys("1", "2")
+    assert "No space left on device" in window.words.text() and not window.view.isVisible()
+    user.keys("Return")
+    assert user.window.isVisible()
+
+
+@pytest.mark.parametrize("language", ["en", "zh"])
+def test_the_test_fits_a_small_screen(launch, path, language):
+    window, _ = start_test(user := launch(language=language), path, moves=9, seconds=99)
+    window.showNormal()
+    window.resize(900, 600)
+    for _ in range(2):
+        assert (faults(window), window.size().toTuple()) == ([], (900, 600))
+        user.keys("Return")
+    window.quiz.leave()
+    window.close()

@@ -1,0 +1,172 @@
+import csv
+
+import pytest
+from PySide6.QtCore import Qt
+from PySide6.QtTest import QTest
+from PySide6.QtWidgets import QMessageBox
+
+from hanoi_desktop.cli.main import main
+from tests.checker.lists import SEVEN, solution
+from tests.cli.test_run import telltale
+from tests.runner.programs import ENDLESS, PARENT, SECOND_CALL
+from tests.support import is_gone
+from tests.window.code.coder import Coder
+from tests.window.control.test_documents import drop
+from tests.window.test_layout import faults
+from tests.window.user import LEFT
+
+
+class Teacher:
+    def __init__(self, user, folder):
+        self.user = user
+        drop(user, folder)
+        self.wait()
+
+    @property
+    def room(self):
+        return self.user.window.workspace("class")
+
+    @property
+    def rows(self):
+        model = self.room.gradebook.table.model()
+        return [[model.index(y, x).data() for x in range(4)] for y in range(model.rowCount())]
+
+    def wait(self):
+        self.user.wait_for_jobs()
+        self.user.qtbot.waitUntil(lambda: not self.room.marker.is_busy, timeout=60_000)
+
+    def start_programs(self):
+        self.user.click(self.room.marking.run)
+        for question in self.user.dialogs(QMessageBox):
+            self.user.click(question.button(QMessageBox.StandardButton.Yes))
+            self.user.activate()
+
+
+@pytest.fixture
+def folder(tmp_path):
+    folder = tmp_path / "week 6"
+    for name, text in {
+        "s1.py": telltale(tmp_path / "ran"),
+        "s2.py": SECOND_CALL,
+        "s10.py": SECOND_CALL,
+        "=s3.txt": "\n".join(SEVEN),
+        "张三/moves.txt": "\n".join(solution(4)),
+        "x.zip": "",
+    }.items():
+        (folder / name).parent.mkdir(exist_ok=True, parents=True)
+        (folder / name).write_text(text, "utf-8")
+    main(["export", "--disks", "4", "-o", str(folder / "game.hanoi")])
+    return folder
+
+
+def test_lists_are_marked_at_once_and_programs_on_request(launch, folder, tmp_path):
+    teacher = Teacher(user := launch(), folder)
+    book = teacher.room.gradebook
+    assert [row[:3] for row in teacher.rows] == [
+        ["=s3.txt", "… Unfinished", "7"],
+        ["game.hanoi", "✓ Shortest", "15"],
+        ["s1.py", "– Not run", ""],
+        ["s2.py", "– Not run", ""],
+        ["s10.py", "– Not run", ""],
+        ["x.zip", "– Not judged", ""],
+        ["张三/moves.txt", "✓ Shortest", "15"],
+    ]
+    assert teacher.rows[5][3] == "This is an archive. Unpack it first."
+    user.keys("F5")
+    (question,) = user.dialogs(QMessageBox)
+    assert "Run only what you trust." in question.text()
+    question.reject()
+    user.activate()
+    teacher.wait()
+    assert not (tmp_path / "ran").exists()
+    teacher.start_programs()
+    teacher.wait()
+    assert book.title.text() == "3 of 6 solved, 1 not judged"
+    assert "faults: The second call has its pegs in the wrong order (2);" in book.faults.text()
+
+    (tmp_path / "ran").unlink()
+    user.choose(teacher.room.marking.disks, 3)
+    teacher.wait()
+    assert (book.title.text(), (tmp_path / "ran").exists()) == (
+        "1 of 3 solved, 4 not judged",
+        False,
+    )
+    user.keys("F5")
+    assert not user.dialogs()
+
+
+def test_it_sorts_by_mouse_and_by_key(launch, folder):
+    teacher = Teacher(user := launch(), folder)
+    header = teacher.room.gradebook.table.header()
+    place = header.rect().center()
+    place.setX(header.sectionPosition(2) + 20)
+    QTest.mouseClick(header.viewport(), LEFT, pos=place)
+    assert [row[2] for row in teacher.rows][-3:] == ["7", "15", "15"]
+    user.keys("F6")
+    assert header.sortIndicatorOrder() == Qt.SortOrder.DescendingOrder
+    assert teacher.rows[0][2] == "15"
+
+
+def test_a_row_opens_in_code_or_play_under_the_same_puzzle(launch, folder, tmp_path):
+    Teacher(user := launch(), folder)
+    user.keys("Home", "Return")
+    user.wait_for_jobs()
+    assert "solves 3 disks, not 4" in user.window.shown.texts.card.message.text()
+    user.keys("Ctrl+4", "Down", "Return")
+    user.wait_for_jobs()
+    assert (user.window.current, user.game.recorded) == ("play", 15)
+    user.keys("Ctrl+4", "Down", "Return")
+    user.wait_for_jobs()
+    assert (Coder(user).verdict, (tmp_path / "ran").exists()) == ("Not run yet", False)
+
+
+def test_the_gradebook_is_exported(launch, folder, tmp_path):
+    Teacher(user := launch(), folder)
+    user.keys("Ctrl+E")
+    user.pick_file(path := tmp_path / "marks.csv")
+    user.wait_for_jobs()
+    assert path.read_bytes().startswith(b"\xef\xbb\xbf")
+    rows = [*csv.DictReader(path.read_text("utf-8-sig").splitlines())]
+    assert [row["file"] for row in rows[::6]] == ["'=s3.txt", "张三/moves.txt"]
+    assert "came from the solver" in rows[1]["notes"]
+
+
+def test_an_endless_program_does_not_stop_the_rest(launch, folder):
+    (folder / "a.py").write_text(ENDLESS)
+    for name in ("s2.py", "s10.py"):
+        (folder / name).unlink()
+    teacher = Teacher(launch(), folder)
+    teacher.room.marker.seconds = 1
+    teacher.start_programs()
+    teacher.wait()
+    assert [row[1] for row in teacher.rows if ".py" in row[0]] == ["✗ Timed out", "✓ Shortest"]
+
+
+@pytest.mark.parametrize("quits", [False, True])
+def test_cancelling_or_quitting_ends_the_programs(launch, folder, tmp_path, quits):
+    (folder / "a.py").write_text(
+        PARENT.format(path=str(path := tmp_path / "numbers"), detached=False)
+    )
+    teacher = Teacher(user := launch(), folder)
+    teacher.room.marker.seconds = 600
+    teacher.start_programs()
+    user.qtbot.waitUntil(path.exists, timeout=60_000)
+    if quits:
+        user.quit()
+    else:
+        user.click(teacher.room.notices.cancel)
+        teacher.wait()
+        assert teacher.rows[1][:2] == ["a.py", "– Not run"]
+    assert all(map(is_gone, path.read_text().split()))
+
+
+@pytest.mark.parametrize("language", ["en", "zh"])
+def test_it_fits_a_small_window(launch, folder, language):
+    user = launch(language=language)
+    user.window.resize(900, 600)
+    user.keys("Ctrl+4")
+    assert faults(user.window) == []
+    teacher = Teacher(user, folder)
+    user.keys("Down")
+    assert (faults(user.window), user.window.size().toTuple()) == ([], (900, 600))
+    assert teacher.rows[5][3].isascii() == (language == "en")
