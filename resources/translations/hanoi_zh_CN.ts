@@ -2763,8 +2763,12 @@
       <translation>种子和选项相同，生成的题目就相同。</translation>
     </message>
     <message>
-      <source>Moves, from</source>
-      <translation>步数，从</translation>
+      <source>Moves, at least</source>
+      <translation>步数下限</translation>
+    </message>
+    <message>
+      <source>Moves, at most</source>
+      <translation>步数上限</translation>
     </message>
     <message>
       <source>Pegs</source>

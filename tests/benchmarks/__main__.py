@@ -15,6 +15,7 @@ GROUPS = (
     "learning",
     "playing",
     "coding",
+    "marking",
     "soak",
 )
 

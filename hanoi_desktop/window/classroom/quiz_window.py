@@ -68,6 +68,12 @@ class QuizWindow(QFrame):
         layout.setStretchFactor(self._pages, 1)
         self.ticker = QTimer(self, interval=_CLOCK_MS)
         self.ticker.timeout.connect(self._tick)
+        size = self.fontInfo().pixelSize() * max(
+            1.15, appearance.text_scale(self.screen().size(), True)
+        )
+        self.setStyleSheet(
+            f"* {{ font-size: {size:.0f}px; }} #title {{ font-size: {1.5 * size:.0f}px; }}"
+        )
         self._add_keys()
         self._refresh()
 
@@ -169,8 +175,10 @@ class QuizWindow(QFrame):
         else:
             self.ticker.stop()
             self.rule.setText(" ")
-            self.words.setText(self._words())
             is_over = quiz.is_over or self._failure
+            # The rule is read before the clock starts.
+            rule = "" if is_over else rule_in_full(quiz.tasks[quiz.number][0].rules)
+            self.words.setText(f"{self._words()}\n\n{rule}".strip())
             self.go_on.setText(
                 tr("Close") if is_over else tr("Show puzzle {number}", number=quiz.number + 1)
             )

@@ -43,7 +43,7 @@ class SetDialog(ChoiceDialog):
         self.variant.activated.connect(self._make)
         self.finished.connect(self._cancel)
         self.destroyed.connect(lambda: self._job and self._job.cancel())
-        lengths = field(tr("Moves, from"), self.fewest), field(tr("to"), self.most)
+        lengths = field(tr("Moves, at least"), self.fewest), field(tr("Moves, at most"), self.most)
         sizes = field(tr("Pegs"), self.pegs), field(tr("Disks"), self.disks)
         self.message.setMinimumHeight(3 * self.fontMetrics().lineSpacing())
         self.lay_out(
