@@ -4,17 +4,26 @@ import re
 import shutil
 import subprocess
 import sys
-import sysconfig
-from importlib.metadata import distribution
 from pathlib import Path
 
 from PyInstaller.depend.bindepend import get_imports
 
+from hanoi_desktop import __version__
+
 Entry = tuple[str, str, str]  # its name in the bundle, its source, its kind
+
+
+def _unused_lexers() -> list[str]:
+    from pygments.lexers._mapping import LEXERS
+
+    used = "python", "c_cpp", "jvm", "javascript"
+    return [*{module for module, *_ in LEXERS.values() if not module.endswith(used)}]
+
 
 UNUSED_MODULES = [
     *("PIL", "setuptools", "tkinter", "pydoc", "readline"),
     *("ssl", "_ssl", "_hashlib", "bz2", "lzma", "PySide6.QtNetwork", "PySide6.QtDBus"),
+    *_unused_lexers(),
     *("numpy.f2py", "numpy.fft", "numpy.polynomial", "numpy.random", "numpy.testing"),
 ]
 _USED_PLUGINS = re.compile(
@@ -22,7 +31,10 @@ _USED_PLUGINS = re.compile(
     r"|platforminputcontexts/lib(compose|ibus)|(imageformats|iconengines)/(lib)?qsvg"
     r"|wayland-shell-integration/libxdg|wayland-decoration-client/)"
 )
-_PACKAGES = ("av", "chardet", "msgspec", "numpy", "psutil", "pygments", "pyinstaller")
+# libmvec and the Universal C Runtime belong to the user's system, and must match it.
+_UNUSED_FILES = re.compile(
+    r"(libmvec\.so\.1|ucrtbase\.dll|api-ms-win-.*|opengl32sw\.dll|Qt6Network\.dll|\.pyi|\.pxd)$"
+)
 # Users' programs run on the bundle's interpreter.
 STUDENTS_MODULES = """
     __future__ abc argparse array ast bisect cmath codecs collections contextlib copy csv
@@ -50,8 +62,7 @@ def _is_used(entry: Entry) -> bool:
         return bool(_USED_PLUGINS.search(name))
     if name.startswith("PySide6") and "/translations/" in name:
         return name.endswith("qtbase_zh_CN.qm")
-    # libmvec belongs to glibc, and must match the one on the user's machine.
-    return not name.endswith(("opengl32sw.dll", "libmvec.so.1", ".pyi", ".pxd"))
+    return not _UNUSED_FILES.search(name)
 
 
 def _linked(binaries: list[Entry]) -> set[str]:
@@ -67,34 +78,42 @@ def _linked(binaries: list[Entry]) -> set[str]:
     return needed
 
 
-def licences(root: Path, binaries: list[Entry]) -> list[Entry]:
-    found = {"LICENSE": root / "LICENSE"}
-    for folder in (sysconfig.get_path("stdlib"), sys.base_prefix):
-        if (path := Path(folder, "LICENSE.txt")).exists():
-            found["python/LICENSE.txt"] = path
-    for package in _PACKAGES:
-        for file in distribution(package).files or ():
-            if "licenses" in file.parts:
-                found[f"{package}/{'/'.join(file.parts[2:])}"] = Path(file.locate())
-    if shutil.which("dpkg-query"):
-        system = [source for _, source, _ in binaries if source.startswith(("/lib", "/usr/lib"))]
-        patterns = [f"*/{Path(source).name}" for source in system]
-        owners = subprocess.run(["dpkg-query", "-S", *patterns], capture_output=True, text=True)
-        for package in re.findall(r"^[\w.+-]+(?=:)", owners.stdout, re.MULTILINE):
-            found[f"system/{package}.txt"] = Path("/usr/share/doc", package, "copyright")
-    place = "hanoi_desktop/resources/licences"
-    return [(f"{place}/{name}", str(path), "DATA") for name, path in found.items() if path.exists()]
-
-
 def raster_icon(root: Path, folder: Path) -> str:
-    """PyInstaller makes the .ico or .icns from this."""
+    """The installer takes the .ico too. PyInstaller makes an .icns from the picture."""
+    from PIL import Image
     from PySide6.QtCore import QSize
     from PySide6.QtGui import QImageReader
 
     reader = QImageReader(str(root / "resources" / "icons" / "hanoi-desktop.svg"))
     reader.setScaledSize(QSize(1024, 1024))
     reader.read().save(path := str(folder / "icon.png"))
+    if sys.platform == "win32":
+        Image.open(path).save(path := str(folder / "icon.ico"))
     return path
+
+
+def version_resource(name: str) -> object:
+    """What Windows shows as a program's details."""
+    from PyInstaller.utils.win32 import versioninfo as info
+
+    numbers, english, unicode = (*map(int, re.findall(r"\d+", __version__)[:3]), 0), 0x0409, 0x04B0
+    details = {
+        "ProductName": "Hanoi Desktop",
+        "FileDescription": "Hanoi Desktop",
+        "ProductVersion": __version__,
+        "FileVersion": __version__,
+        "OriginalFilename": f"{name}.exe",
+    }
+    strings = [info.StringStruct(*detail) for detail in details.items()]
+    parts = (
+        info.StringFileInfo([info.StringTable(f"{english:04X}{unicode:04X}", strings)]),
+        info.VarFileInfo([info.VarStruct("Translation", [english, unicode])]),
+    )
+    return info.VSVersionInfo(info.FixedFileInfo(numbers, numbers), parts)
+
+
+def finish_for_windows(bundle: Path) -> None:
+    (bundle / "_internal" / "hanoi_desktop" / "resources" / "licences").rename(bundle / "licences")
 
 
 def finish_for_linux(root: Path, bundle: Path) -> None:

@@ -1,8 +1,11 @@
 import os
+import sys
 
 from hypothesis import HealthCheck, settings
 
 os.environ["QT_QPA_PLATFORM"] = "offscreen"
+if sys.platform == "win32":  # There the offscreen platform finds no fonts by itself.
+    os.environ["QT_QPA_FONTDIR"] = rf"{os.environ['WINDIR']}\Fonts"
 
 settings.register_profile(
     "seeded",

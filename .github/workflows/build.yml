@@ -18,42 +18,50 @@ jobs:
     strategy:
       fail-fast: false
       matrix:
-        # A bundle needs the glibc that it was built on, so Linux uses an old runner.
-        os: [ubuntu-22.04, windows-latest, macos-latest]
+        # A bundle needs the glibc that it was built on, so Linux is built in an old container.
+        include:
+          - { system: linux, os: ubuntu-latest, container: "python:3.11-bookworm" }
+          - { system: windows, os: windows-latest }
+          - { system: macos, os: macos-latest }
+    container: ${{ matrix.container }}
     runs-on: ${{ matrix.os }}
-    env:
-      PYTHONUTF8: "1"
     steps:
       - uses: actions/checkout@v4
-      - id: newest
+      - if: matrix.system == 'linux'
+        run: |
+          git config --global --add safe.directory '*'
+          .ci/run
+      - if: matrix.system != 'linux'
         uses: actions/setup-python@v5
         with:
-          python-version: "3.x"
-          update-environment: false
-      - uses: actions/setup-python@v5
-        with:
           python-version: "3.11"
-      - if: runner.os == 'Linux'
-        env:
-          NEWEST_PYTHON: ${{ steps.newest.outputs.python-path }}
+      - if: matrix.system == 'windows'
         run: |
-          .ci/run
-          tar -C dist -czf hanoi-desktop-linux.tar.gz hanoi-desktop
-      - if: runner.os != 'Linux'
+          choco install nsis --no-progress
+          echo 'C:\Program Files (x86)\NSIS' >>"$GITHUB_PATH"
+      - if: matrix.system != 'linux'
         run: |
           python -m pip install -e ".[dev]"
           python -m pytest
-          pyinstaller --noconfirm build.spec
-          dist/hanoi-desktop/hanoi-desktop export -o dist/trial.mp4
-      - if: runner.os == 'Windows'
-        run: 7z a hanoi-desktop-windows.zip ./dist/hanoi-desktop
-      - if: runner.os == 'macOS'
-        run: ditto -c -k --keepParent "dist/Hanoi Desktop.app" hanoi-desktop-macos.zip
+          scripts/package ${{ matrix.system }}
       - uses: actions/upload-artifact@v4
         with:
-          name: ${{ runner.os }}
-          path: hanoi-desktop-*
+          name: ${{ matrix.system }}
+          path: |
+            dist/*.deb
+            dist/*.tar.xz
+            dist/*-setup.exe
+            dist/*.dmg
           if-no-files-found: error
+
+  newest-python:
+    runs-on: ubuntu-latest
+    steps:
+      - uses: actions/checkout@v4
+      - uses: actions/setup-python@v5
+        with:
+          python-version: "3.x"
+      - run: scripts/test
 
   release:
     if: startsWith(github.ref, 'refs/tags/')
@@ -65,7 +73,7 @@ jobs:
       - uses: actions/download-artifact@v4
         with:
           merge-multiple: true
-      - run: gh release create "$GITHUB_REF_NAME" hanoi-desktop-* --generate-notes
+      - run: gh release create "$GITHUB_REF_NAME" hanoi-desktop* --generate-notes
         env:
           GH_TOKEN: ${{ github.token }}
           GH_REPO: ${{ github.repository }}

@@ -3,11 +3,15 @@
 from argparse import ArgumentParser, Namespace, RawDescriptionHelpFormatter
 from collections.abc import Sequence
 from pathlib import Path
-from typing import NoReturn, cast
+from typing import TYPE_CHECKING, NoReturn, cast
 
 from hanoi_desktop import __version__
 from hanoi_desktop.base.errors import HanoiError
+from hanoi_desktop.cli.terminal import tell
 from hanoi_desktop.puzzle.notation import OPTIONS, Given, is_puzzle_line, parse_count
+
+if TYPE_CHECKING:
+    from _typeshed import SupportsWrite
 
 PROGRAM = "hanoi-desktop"
 LANGUAGES = ("en", "zh")
@@ -24,6 +28,12 @@ other commands (each has --help, and none needs a screen):
 class _Parser(ArgumentParser):
     def error(self, message: str) -> NoReturn:
         raise HanoiError(f"{message} (see {self.prog} --help)")
+
+    def _print_message(self, message: str, file: "SupportsWrite[str] | None" = None) -> None:
+        if file:
+            file.write(message)
+        else:  # The help or the version, with nowhere to print it.
+            tell(message)
 
 
 def parse_arguments(argv: Sequence[str]) -> Namespace:

@@ -1,6 +1,5 @@
 """`check`, and all that `run` shares with it."""
 
-import io
 import json
 import signal
 import sys
@@ -34,8 +33,6 @@ def answer(arguments: Namespace, marking: Marking) -> int:
     use_language(arguments.lang)
     # The ends may use a list's own peg names, so only the other options can be refused early.
     parse_puzzle(disks=arguments.disks, variant=arguments.variant, pegs=arguments.pegs)
-    if isinstance(sys.stdout, io.TextIOWrapper):
-        sys.stdout.reconfigure(errors="backslashreplace")
     submissions = [one for name in arguments.files for one in _submissions(name)]
     if len(submissions) >= (2 if marking.may_run else _LISTS_WORTH_SHARING):
         coming = _in_parallel(submissions, marking, arguments.lang)

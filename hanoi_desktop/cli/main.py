@@ -1,5 +1,6 @@
 """The entry point: run one command, and turn a failure into a line and a status."""
 
+import errno
 import os
 import sys
 from collections.abc import Sequence
@@ -7,7 +8,7 @@ from importlib import import_module
 
 from hanoi_desktop.base.errors import HanoiError
 from hanoi_desktop.cli.arguments import PROGRAM, parse_arguments
-from hanoi_desktop.cli.terminal import remark
+from hanoi_desktop.cli.terminal import tell, use_utf8_for_pipes
 
 BAD_INPUT = 2
 INTERRUPTED = 130
@@ -15,6 +16,7 @@ _PRINTING_COMMANDS = ("solve", "check", "run", "puzzles")
 
 
 def main(argv: Sequence[str] | None = None) -> int:
+    use_utf8_for_pipes()
     try:
         arguments = parse_arguments(sys.argv[1:] if argv is None else argv)
         if not sys.stdout and arguments.command in _PRINTING_COMMANDS:
@@ -30,16 +32,19 @@ def main(argv: Sequence[str] | None = None) -> int:
     except KeyboardInterrupt:
         _abandon_output()
         return INTERRUPTED
-    except BrokenPipeError:
-        _abandon_output()
-        return 0
     except OSError as error:
         _abandon_output()
-        return _refuse(error.strerror or str(error))
+        return 0 if _is_closed_pipe(error) else _refuse(error.strerror or str(error))
+
+
+def _is_closed_pipe(error: OSError) -> bool:
+    """Windows calls it an invalid argument (CPython's issue 79935)."""
+    on_windows = sys.platform == "win32" and error.errno == errno.EINVAL and not error.filename
+    return on_windows or isinstance(error, BrokenPipeError)
 
 
 def _refuse(why: str) -> int:
-    remark(f"{PROGRAM}: {why}")
+    tell(f"{PROGRAM}: {why}")
     return BAD_INPUT
 
 

@@ -1,5 +1,6 @@
 """The standard streams, any of which may be closed."""
 
+import io
 import sys
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
@@ -15,6 +16,14 @@ def standard_input() -> BinaryIO:
     return sys.stdin.buffer
 
 
+def use_utf8_for_pipes() -> None:
+    """Windows would write to a pipe or a file in the local code page, which may lack Chinese."""
+    for stream in (sys.stdout, sys.stderr):
+        if isinstance(stream, io.TextIOWrapper):
+            encoding = "utf-8" if sys.platform == "win32" else None
+            stream.reconfigure(encoding=encoding, errors="backslashreplace")
+
+
 def is_watched() -> bool:
     return bool(sys.stderr and sys.stderr.isatty())
 
@@ -24,6 +33,15 @@ def remark(text: str, end: str = "\n") -> None:
     if sys.stderr:
         with suppress(OSError):
             print(text, end=end, file=sys.stderr, flush=True)
+
+
+def tell(text: str) -> None:
+    """What the user must see, also from the Windows program that has no console."""
+    if sys.platform == "win32" and not sys.stderr:
+        import ctypes
+
+        ctypes.windll.user32.MessageBoxW(None, text, "Hanoi Desktop", 0)
+    remark(text)
 
 
 @contextmanager

@@ -1,3 +1,4 @@
+import os
 import sys
 
 from PySide6.QtWidgets import QApplication
@@ -8,6 +9,7 @@ from hanoi_desktop.qt.language import use_language
 def start_offscreen(language: str | None) -> None:
     """Make Qt ready to draw and translate in a process that has no window."""
     if not QApplication.instance():
+        os.environ["QT_MAC_DISABLE_FOREGROUND_APPLICATION_TRANSFORM"] = "1"  # no icon in the Dock
         # Elsewhere the native platform needs no screen, and only it finds the system's fonts.
         QApplication(["hanoi-desktop", *["-platform", "offscreen"] * (sys.platform == "linux")])
         use_language(language)

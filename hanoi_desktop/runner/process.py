@@ -4,8 +4,8 @@ import os
 import signal
 import subprocess
 import sys
-from collections.abc import Sequence
-from contextlib import suppress
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager, suppress
 from math import ceil
 from pathlib import Path
 from tempfile import TemporaryFile
@@ -57,8 +57,8 @@ def run_process(
         )
         family: set[psutil.Process] = set()
         try:
-            _limit_processor(process.pid, limits.seconds)
-            passed = _watch(process, family, (stdout, stderr), limits, progress)
+            with _guarded(process.pid, limits.seconds):
+                passed = _watch(process, family, (stdout, stderr), limits, progress)
         finally:
             _end(process, family)
         stdout.seek(0)
@@ -75,14 +75,22 @@ def _environment(program: str) -> dict[str, str] | None:
     return os.environ | {"LD_LIBRARY_PATH": os.environ.get("LD_LIBRARY_PATH_ORIG", "")}
 
 
-def _limit_processor(pid: int, seconds: float) -> None:
+@contextmanager
+def _guarded(pid: int, seconds: float) -> Iterator[None]:
     """An endless loop then ends even if this process is killed and cannot end it."""
+    if sys.platform == "win32":
+        from hanoi_desktop.runner.windows_job import in_a_job
+
+        with in_a_job(pid):
+            yield
+        return
     if sys.platform == "linux":
         import resource
 
         most = ceil(seconds + 1) * (os.cpu_count() or 1)
         with suppress(OSError):
             resource.prlimit(pid, resource.RLIMIT_CPU, (most, most))
+    yield
 
 
 def _watch(
@@ -113,14 +121,14 @@ def _survey(pid: int, family: set["psutil.Process"]) -> int:
     """Adds the process and its descendants to the family, and returns their memory."""
     import psutil  # Most programs end before it would have loaded.
 
-    with suppress(psutil.Error):
+    with suppress(psutil.Error, OSError):
         root = psutil.Process(pid)
         family |= {root, *root.children(recursive=True)}
     memory = 0
     for member in [*family]:
         try:
             memory += member.memory_info().rss
-        except psutil.Error:
+        except (psutil.Error, OSError):
             family.remove(member)
     return memory
 
@@ -131,10 +139,10 @@ def _end(process: subprocess.Popen[bytes], family: set["psutil.Process"]) -> Non
     if sys.platform != "win32":
         with suppress(OSError):
             os.killpg(process.pid, signal.SIGKILL)
-    for member in family:  # Windows has no groups, and elsewhere a child can leave its group.
+    for member in family:  # A child can leave its group.
         import psutil
 
-        with suppress(psutil.Error):
+        with suppress(psutil.Error, OSError):
             member.kill()
     process.kill()
     process.wait()

@@ -2,15 +2,18 @@
 
 import os
 import shutil
-from collections.abc import Iterator
+import sys
+from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from pathlib import Path
+from time import sleep
 from typing import BinaryIO
 
 from hanoi_desktop.base.errors import HanoiError
 from hanoi_desktop.base.translation import tr
 
 LARGEST_INPUT = 256 << 20
+_WAITS = (0.01, 0.03, 0.1, 0.2, 0.4, 0)  # seconds
 
 
 @contextmanager
@@ -21,6 +24,8 @@ def replacing(path: Path) -> Iterator[BinaryIO]:
     try:
         if real.exists() and not (real.is_file() and os.access(real, os.W_OK)):
             raise HanoiError(tr("Cannot write {path}: it is read-only or not a file.", path=path))
+        if sys.platform == "win32" and real.exists():
+            _once_free(lambda: real.open("r+b").close(), path)  # before all the work is done
         file = draft.open("x+b")
         try:
             with file:
@@ -29,11 +34,24 @@ def replacing(path: Path) -> Iterator[BinaryIO]:
                 os.fsync(file.fileno())
             if real.exists():
                 shutil.copymode(real, draft)
-            draft.replace(real)
+            _once_free(lambda: draft.replace(real), path)
         finally:
             draft.unlink(missing_ok=True)
     except OSError as error:
         raise HanoiError(tr("Cannot write {path}: {why}.", path=path, why=error.strerror)) from None
+
+
+def _once_free(action: Callable[[], object], path: Path) -> None:
+    """Windows refuses a file while it is open elsewhere. A virus scanner soon lets go of it."""
+    for wait in _WAITS:
+        try:
+            action()
+            return
+        except PermissionError:
+            if sys.platform != "win32":
+                raise
+            sleep(wait)
+    raise HanoiError(tr("Cannot write {path}: it is open in another program.", path=path))
 
 
 def make_folder(path: Path) -> None:

@@ -20,6 +20,8 @@ if TYPE_CHECKING:
     from hanoi_desktop.window.main_window import MainWindow
 
 Key, Role = QKeySequence.StandardKey, QAction.MenuRole
+# By this role, macOS lends Copy and Paste to its own dialogs.
+_BY_ITS_TEXT = Role.TextHeuristicRole
 _STEPPING, _CODE, _CLASS = ["learn", "code"], ["code"], ["class"]
 
 
@@ -115,13 +117,13 @@ def menus(window: "MainWindow", services: Services) -> Menus:
                    lambda: session.can_redo),
             SEPARATOR,
             Action("copy_puzzle", tr("&Copy the puzzle as a line"), [Key.Copy],
-                   clipboard.copy_puzzle),
+                   clipboard.copy_puzzle, role=_BY_ITS_TEXT),
             Action("copy_picture", tr("Copy the position as a p&icture"), ["Ctrl+Shift+C"],
                    lambda: clipboard.copy_picture(appearance.theme_name)),
             Action("copy_moves", tr("Copy the &moves as text"), ["Ctrl+Shift+M"],
                    clipboard.copy_moves),
             Action("paste", tr("&Paste a puzzle, a program or a move list"), [Key.Paste],
-                   clipboard.paste, workspaces=ANYWHERE),
+                   clipboard.paste, workspaces=ANYWHERE, role=_BY_ITS_TEXT),
         ],
         tr("&Game"): [
             Action("play", tr("&Play or pause"), ["Space"], control.toggle_play),
@@ -237,7 +239,7 @@ def menus(window: "MainWindow", services: Services) -> Menus:
                    checked=lambda: settings.reduce_motion, workspaces=ANYWHERE),
         ],
         tr("&Help"): [
-            Action("help", tr("&Rules, methods and shortcuts"), [Key.HelpContents],
+            Action("help", tr("&Rules, methods and shortcuts"), [Key.HelpContents, "F1"],
                    lambda: lazy("window.dialogs.help.show_help")(window, window.action),
                    workspaces=ANYWHERE),
             Action("about", tr("&About Hanoi Desktop"), [],

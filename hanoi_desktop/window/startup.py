@@ -42,16 +42,16 @@ def run_window(
     app = App(_home(), opening, language)
     sys.excepthook = CrashReporter(app, _home() / "errors.log").report
     if sys.platform == "darwin":
-        application.installEventFilter(_FinderFiles(app))
+        application.installEventFilter(FinderFiles(app))
     tune_for_running()
     if speed:
         app.services.controller.options.set_speed(speed)
     if play:
         app.services.controller.start_playback()
     _exit_on_signals(application)
-    status = application.exec()
-    app.shut_down()
-    return status
+    # When the user logs off from Windows, exec() may never return.
+    application.aboutToQuit.connect(app.shut_down)
+    return application.exec()
 
 
 def run_quiz(quiz: "Quiz", language: str | None) -> None:
@@ -118,14 +118,18 @@ def set_style_and_font(application: QApplication) -> None:
         application.setFont(font)
 
 
-class _FinderFiles(QObject):
-    """macOS passes files to open as events, not as arguments."""
+class FinderFiles(QObject):
+    """macOS passes files to open as events, and the program's own arguments too."""
 
     def __init__(self, app: App) -> None:
         super().__init__(app)
-        self._app = app
+        self._app, self._arguments = app, {Path(word).resolve() for word in sys.orig_argv[1:]}
 
     def eventFilter(self, watched: QObject, event: QEvent) -> bool:
         if isinstance(event, QFileOpenEvent):
-            self._app.services.documents.open(Path(event.file()))
+            path = Path(event.file())
+            if path.resolve() in self._arguments:
+                self._arguments.remove(path.resolve())
+            else:
+                self._app.services.documents.open(path)
         return False

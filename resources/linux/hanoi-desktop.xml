@@ -7,4 +7,11 @@
     <icon name="hanoi-desktop"/>
     <glob pattern="*.hanoi"/>
   </mime-type>
+  <mime-type type="application/x-hanoi-puzzles">
+    <comment>Tower of Hanoi puzzle set</comment>
+    <comment xml:lang="zh_CN">汉诺塔题集</comment>
+    <sub-class-of type="text/plain"/>
+    <icon name="hanoi-desktop"/>
+    <glob pattern="*.puzzles"/>
+  </mime-type>
 </mime-info>

@@ -1347,6 +1347,10 @@
       <translation>纪录文件已损坏，已另存为 {path}。</translation>
     </message>
     <message>
+      <source>Cannot write {path}: it is open in another program.</source>
+      <translation>无法写入 {path}：它正被另一个程序打开。</translation>
+    </message>
+    <message>
       <source>The input is larger than the limit of 256 MB.</source>
       <translation>输入超过了 256 MB 的上限。</translation>
     </message>

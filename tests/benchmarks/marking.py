@@ -10,6 +10,10 @@ from tests.checker.lists import ARROW, solution
 from tests.runner.programs import RIGHT, SECOND_CALL, STYLES
 
 IN_TURN = 'for file in "$1"/*; do echo 4 | "$0" "$file" 4; done'
+SET_AND_SHEET = """
+"$0" puzzles --count 30 --moves 10-14 >"$1.puzzles"
+"$0" export "$1.puzzles" -o "$1.pdf"
+"""
 ANY_VERDICT = '"$@"; test $? -lt 2'
 
 
@@ -51,8 +55,7 @@ def rows(scratch):
         what = f"100 Python programs, {name}, against running them in turn"
         yield what, measured, "at most 3×", ratio <= 3
         yield f"1,000 lists, {name}", f"{checking.seconds:.2f} s", "5 s", checking.seconds < 5
-        both = '"$0" puzzles --count 30 --moves 10-14 >"$1.puzzles"; "$0" export "$1.puzzles" -o "$1.pdf"'
-        seconds = race({name: ["sh", "-c", both, path, scratch / "set"]})[name].seconds
+        seconds = race({name: ["sh", "-c", SET_AND_SHEET, path, scratch / "set"]})[name].seconds
         yield f"30 puzzles and their worksheet, {name}", f"{seconds:.2f} s", "2 s", seconds < 2
     yield from rows_from_the_app("marking", scratch)
 

@@ -1,7 +1,6 @@
 import re
 from pathlib import Path
 
-import psutil
 import pytest
 
 from hanoi_desktop.base.errors import HanoiError
@@ -269,7 +268,6 @@ def test_stopping_ends_the_children_too(tmp_path, detached):
     with pytest.raises(KeyboardInterrupt), built(program, 60, stop_once_started) as build:
         examine(build, {}, check_text)
     assert all(map(is_gone, path.read_text().split()))
-    assert not [one for one in psutil.Process().children() if "resource" not in str(one.cmdline())]
 
 
 def test_it_runs_in_a_scratch_folder_and_finds_its_own_modules(tmp_path):

@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from enum import Enum, auto
 from functools import partial
-from time import monotonic
+from time import perf_counter
 from typing import Any, TypeVar
 
 from PySide6.QtCore import QObject, Qt, QThreadPool, Signal
@@ -95,7 +95,7 @@ class Jobs(QObject):
     def _report(self, job: Job, fraction: float) -> None:
         if job.cancelled:
             raise _Cancelled
-        percent, now = int(100 * fraction), monotonic()
+        percent, now = int(100 * fraction), perf_counter()
         if percent != job.percent and now >= job.next_report:
             job.percent, job.next_report = percent, now + _SECONDS_BETWEEN_REPORTS
             self.changed.emit()

@@ -108,10 +108,10 @@ def test_two_windows_keep_both_games(launch, qtbot):
 def test_a_damaged_file_is_named_and_the_game_stays(launch, tmp_path):
     user = launch()
     user.keys("1", "2")
-    (path := tmp_path / "<b>bad.hanoi").write_text('{"format": "hanoi')
+    (path := tmp_path / "&amp;bad.hanoi").write_text('{"format": "hanoi')
     drop(user, path)
     (box,) = user.dialogs(QMessageBox)
-    assert box.text() == "Cannot open <b>bad.hanoi. It is damaged, cut off, or not a recording."
+    assert box.text() == "Cannot open &amp;bad.hanoi. It is damaged, cut off, or not a recording."
     assert box.textFormat() == Qt.TextFormat.PlainText
     assert user.game.cursor == 1
 
