@@ -10,3 +10,8 @@ Work = Callable[[Progress], _Result]
 
 def unwatched(fraction: float) -> None:
     """The progress of work that nobody watches."""
+
+
+def part_of(progress: Progress, start: float, end: float) -> Progress:
+    """For work that takes the whole from one fraction to another."""
+    return lambda fraction: progress(start + fraction * (end - start))

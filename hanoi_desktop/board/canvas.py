@@ -10,6 +10,8 @@ from hanoi_desktop.board.theme import Theme
 from hanoi_desktop.puzzle.position import Move, Position
 from hanoi_desktop.puzzle.puzzle import Puzzle
 
+_LONGEST_GLIDE = 420  # ms. A magnet always takes so long, so that its turn can be seen.
+
 
 class BoardCanvas(QGraphicsView):
     is_played_on = True  # It then shows the goal and the keys.
@@ -33,7 +35,7 @@ class BoardCanvas(QGraphicsView):
         self.glide = QVariantAnimation(self, startValue=0.0, endValue=1.0)
         self.glide.valueChanged.connect(self._glide_to)
         self.glide.finished.connect(self._land)
-        self._gliding: tuple[int, QPainterPath] | None = None
+        self._gliding: tuple[int, QPainterPath, bool] | None = None
 
     def set_up(self, puzzle: Puzzle, position: Position) -> None:
         self.puzzle, self.position = puzzle, position
@@ -61,26 +63,29 @@ class BoardCanvas(QGraphicsView):
         self._gliding, self.position = None, position
         self.board.show_position(position, move if self.animated else None, progress)
 
-    def slide(self, disk: int, path: QPainterPath) -> None:
+    def slide(self, disk: int, path: QPainterPath, *, turning: bool = False) -> None:
         """Carry a disk along a path. A held one stays at the end of it."""
         self.glide.stop()
         self._gliding = None
         self._float(disk, along(path, 0 if self.animated else 1))
         if self.animated and not path.isEmpty():
-            self.glide.setDuration(
-                round(min(110 + 0.45 * path.length() / self.board.geometry.unit, 420))
-            )
+            lasting = min(110 + 0.45 * path.length() / self.board.geometry.unit, _LONGEST_GLIDE)
+            self.glide.setDuration(_LONGEST_GLIDE if turning else round(lasting))
             self.glide.setCurrentTime(0)
-            self._gliding = disk, path
+            self._gliding = disk, path, turning
+            self._glide_to(0)
             self.glide.start()
         else:
             self._land()
 
     def settle(self, position: Position, disk: int) -> None:
         """Show a position, with one disk coming down from where it is now."""
-        start = self.disk_point(disk)
+        start, turning = (
+            self.disk_point(disk),
+            self.position.is_turned(disk) != position.is_turned(disk),
+        )
         self.present(position)
-        self.slide(disk, self.board.geometry.landing(start, position, disk))
+        self.slide(disk, self.board.geometry.landing(start, position, disk), turning=turning)
 
     def disk_point(self, disk: int) -> QPointF:
         return self.board.disks[disk].pos()
@@ -106,5 +111,6 @@ class BoardCanvas(QGraphicsView):
 
     def _glide_to(self, progress: float) -> None:
         if self._gliding:
-            disk, path = self._gliding
+            disk, path, turning = self._gliding
             self._float(disk, along(path, progress))
+            self.board.turn_disk(disk, progress if turning else 1)

@@ -38,7 +38,6 @@ class BoardEditor(BoardCanvas):
         if disk := self._held:
             self._held = None
             self.board.light_columns(())
-            places = self.position.places()
-            places[disk - 1] = self.board.geometry.peg_at(event.position())
-            self.settle(self.position.of(places, self.position.pegs), disk)
+            peg = self.board.geometry.peg_at(event.position())
+            self.settle(self.puzzle.rules.with_disk_on(self.position, disk, peg), disk)
             self.edited.emit()

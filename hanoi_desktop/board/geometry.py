@@ -23,7 +23,8 @@ class Geometry:
     def __init__(
         self, puzzle: Puzzle, area: QRectF, least_unit: float = 0.85, *, shows_goal: bool = True
     ) -> None:
-        rules, self.disks = puzzle.rules, puzzle.disks
+        rules, disks = puzzle.rules, puzzle.start.disks
+        self._rules, self._sizes = rules, puzzle.disks
         self.pegs, self.area = rules.pegs, area
         # Lines and lettering grow with the board, which makes it fit for a projector.
         self.unit = unit = max(least_unit, min(area.width() / 740, area.height() / 440))
@@ -45,13 +46,13 @@ class Geometry:
         below = 44 * unit + self.arc_depth
         room = area.height() - below
         chunky = max(0.27 * self.column, min(0.5 * self.column, 34 * unit))
-        self.pitch = min(54 * unit, chunky, (room - 34 * unit) / (self.disks + 2))
+        self.pitch = min(54 * unit, chunky, (room - 34 * unit) / (disks + 2))
         self.pitch = max(self.pitch, 0.5)
         if self.pitch > 8:
             self.pitch = float(int(self.pitch))  # Whole pixels keep the edges crisp.
         self.thickness = self.pitch - (round(self.pitch / 14) if self.pitch > 8 else self.pitch / 9)
 
-        tower = self.pitch * (self.disks + 0.5) + 4 * unit
+        tower = self.pitch * (disks + 0.5) + 4 * unit
         peg_height = max(
             tower, min(0.62 * room, max(1.1 * self.column, 260 * unit), tower + 4 * self.pitch)
         )
@@ -62,7 +63,7 @@ class Geometry:
         self.bottom = self.floor + below
 
     def _arrow_room(self, rules: Rules) -> float:
-        if rules.is_unrestricted:
+        if rules.has_all_arcs:
             return 0
         if is_drawn_as_arcs(rules):
             return 24 if all(abs(source - target) == 1 for source, target in rules.arcs) else 42
@@ -83,8 +84,8 @@ class Geometry:
     def disk_rect(self, disk: int) -> QRectF:
         """Around the disk's centre."""
         widest = 0.92 * self.column
-        narrowest = widest * max(0.16, 0.5 - 0.025 * self.disks)
-        share = (disk - 1) / (self.disks - 1) if self.disks > 1 else 0.4
+        narrowest = widest * max(0.16, 0.5 - 0.025 * self._sizes)
+        share = (self._rules.look(disk).size - 1) / (self._sizes - 1) if self._sizes > 1 else 0.4
         width = narrowest + (widest - narrowest) * share
         return QRectF(-width / 2, -self.thickness / 2, width, self.thickness)
 
@@ -92,8 +93,7 @@ class Geometry:
         return QPointF(self.x(peg), self.floor - level * self.pitch - self.thickness / 2)
 
     def resting(self, position: Position, disk: int) -> QPointF:
-        peg = position.peg_of(disk)
-        return self.slot(peg, position.beyond(disk).height(peg))
+        return self.slot(position.peg_of(disk), position.level(disk))
 
     def hover(self, peg: int) -> QPointF:
         return QPointF(self.x(peg), self.peg_top - self.thickness / 2 - 5 * self.unit)

@@ -7,18 +7,18 @@ from PySide6.QtCore import QObject, QPointF
 from PySide6.QtGui import QColor, QPainterPath
 from PySide6.QtWidgets import QGraphicsItem, QGraphicsPathItem, QGraphicsScene
 
+from hanoi_desktop.board.disks import DiskItem
 from hanoi_desktop.board.geometry import Geometry, along
 from hanoi_desktop.board.mark_items import MarkItems
-from hanoi_desktop.board.shapes import centre, crossed, lettering, pen, rounded, shape
+from hanoi_desktop.board.shapes import crossed, pen, rounded, shape
 from hanoi_desktop.board.stand import stand_items
-from hanoi_desktop.board.theme import Theme, disk_colour, ink_on
+from hanoi_desktop.board.theme import Theme
 from hanoi_desktop.puzzle.position import Move, Position
 from hanoi_desktop.puzzle.puzzle import Puzzle
 from hanoi_desktop.study.marks import NO_MARKS, Marks
 
 _Item = TypeVar("_Item", bound=QGraphicsItem)
 _BACK, _BLOCK, _STAND, _RESTING, _MARKS, _FLYING = range(6)
-_SMALLEST_LETTERING = 8
 
 
 class BoardScene(QGraphicsScene):
@@ -44,7 +44,8 @@ class BoardScene(QGraphicsScene):
         self._columns = [self._add_column(peg) for peg in range(puzzle.rules.pegs)]
         for item in stand_items(puzzle, theme, geometry, goal=goal, keys=keys):
             self.add(item, _STAND)
-        self.disks = {disk: self._add_disk(disk) for disk in range(1, puzzle.disks + 1)}
+        self.disks = {disk: self._add_disk(disk) for disk in range(1, puzzle.start.disks + 1)}
+        self._magnets = [disk for disk in self.disks if puzzle.rules.look(disk).is_magnet]
         dashes = pen(theme.peg, 1.5 * geometry.unit, dashed=True)
         self._trail = self.add(shape(QPainterPath(), outline=dashes), _STAND)
         self.refusal = self.add(shape(QPainterPath(), outline=pen(theme.bad, 2.5 * geometry.unit)))
@@ -71,14 +72,18 @@ class BoardScene(QGraphicsScene):
         for disk in self._afloat:
             self.disks[disk].setZValue(_RESTING)
             self.disks[disk].setPos(geometry.resting(position, disk))
+            self.disks[disk].turn(position.is_turned(disk))
         if position != self._placed:
             for peg in range(position.pegs):
                 for level, disk in enumerate(position.stack(peg)):
                     self.disks[disk].setPos(geometry.slot(peg, level))
+            for disk in self._magnets:
+                self.disks[disk].turn(position.is_turned(disk))
         self._placed, self._afloat = position, range(0)
         if move and progress < 1:
             self._trail.setPath(geometry.arch(geometry.hover(move.source), move.target))
             self.float_disk(move.disk, along(geometry.flight(position, move), progress))
+            self.turn_disk(move.disk, progress if move.turns_over else 1)
         else:
             self._trail.setPath(QPainterPath())
             self._draw_marks()
@@ -92,6 +97,11 @@ class BoardScene(QGraphicsScene):
         if afloat != self._afloat:
             self._afloat = afloat
             self._draw_marks()
+
+    def turn_disk(self, disk: int, progress: float) -> None:
+        """Show a floating disk so far through the turn that gives it its face in the position."""
+        assert self._placed
+        self.disks[disk].turn(progress if self._placed.is_turned(disk) else 1 - progress)
 
     def light_columns(self, pegs: Collection[int], under_pointer: int | None = None) -> None:
         """The pegs that take the held disk. Any other under the pointer is crossed out."""
@@ -123,23 +133,6 @@ class BoardScene(QGraphicsScene):
         column.hide()
         return self.add(column, _BACK)
 
-    def _add_disk(self, disk: int) -> QGraphicsPathItem:
-        rect, colour = self.geometry.disk_rect(disk), disk_colour(disk, self.puzzle.disks)
-        height = rect.height()
-        item = self.add(shape(rounded(rect, 0.36 * height), fill=colour), _RESTING)
-        details: list[QGraphicsItem] = []
-        if height >= 14 and rect.width() > 1.5 * height:
-            gloss = rect.adjusted(0.35 * height, 0.1 * height, -0.35 * height, -0.8 * height)
-            details.append(shape(rounded(gloss, height), fill=QColor(255, 255, 255, 70)))
-        if (size := self._number_size(disk)) >= _SMALLEST_LETTERING:
-            details.append(number := lettering(str(disk), size, ink_on(colour)))
-            centre(number, QPointF(0, 0.03 * height))
-        for detail in details:
-            detail.setParentItem(item)
-        self._items += details
-        return item
-
-    def _number_size(self, disk: int) -> float:
-        rect = self.geometry.disk_rect(disk)
-        roomy = max(0.44 * rect.height(), 11)
-        return min(roomy, 0.9 * rect.height(), rect.width() / len(str(disk)))
+    def _add_disk(self, disk: int) -> DiskItem:
+        look, size = self.puzzle.rules.look(disk), self.geometry.disk_rect(disk).size()
+        return self.add(DiskItem(look, self.puzzle.disks, size), _RESTING)

@@ -2,14 +2,15 @@
 
 from collections.abc import Iterator
 
-from PySide6.QtCore import QPointF, QRectF
+from PySide6.QtCore import QPointF, QRectF, QSizeF
 from PySide6.QtGui import QPainterPath
 from PySide6.QtWidgets import QGraphicsItem
 
 from hanoi_desktop.base.translation import tr
+from hanoi_desktop.board.disks import DiskItem
 from hanoi_desktop.board.geometry import CHIP_ROW, Geometry, is_drawn_as_arcs
 from hanoi_desktop.board.shapes import centre, lettering, pen, rounded, shape, with_head
-from hanoi_desktop.board.theme import ON_PEG, PEG_COLOURS, Theme, disk_colour, ink_on
+from hanoi_desktop.board.theme import ON_PEG, PEG_COLOURS, Theme
 from hanoi_desktop.puzzle.puzzle import Puzzle
 from hanoi_desktop.puzzle.rules import Rules
 
@@ -34,7 +35,7 @@ def stand_items(
         rounded(QRectF(geometry.left, floor, geometry.column * rules.pegs, 11 * unit), 6 * unit),
         fill=theme.base,
     )
-    if not rules.is_unrestricted:
+    if not rules.has_all_arcs:
         yield from (_arcs if is_drawn_as_arcs(rules) else _destinations)(rules, theme, geometry)
     if goal and geometry.goal_area:
         yield from _goal_board(puzzle, theme, geometry.goal_area, unit)
@@ -135,12 +136,11 @@ def _goal_board(puzzle: Puzzle, theme: Theme, area: QRectF, unit: float) -> Item
         )
         yield from _chip(peg, name, QPointF(x, inside.bottom() + 13 * unit), 16 * unit)
         for level, disk in enumerate(goal.stack(peg)):
-            width, colour = column * (0.4 + 0.55 * disk / goal.disks), disk_colour(disk, goal.disks)
-            box = QRectF(x - width / 2, inside.bottom() - (level + 1) * pitch, width, 0.93 * pitch)
-            yield shape(rounded(box, 0.3 * pitch), fill=colour)
-            if pitch >= 9:
-                centre(number := lettering(str(disk), 0.85 * pitch, ink_on(colour)), box.center())
-                yield number
+            look = puzzle.rules.for_goals.look(disk)
+            width = column * (0.4 + 0.55 * look.size / puzzle.disks)
+            item = DiskItem(look, puzzle.disks, QSizeF(width, 0.93 * pitch))
+            item.setPos(x, inside.bottom() - (level + 0.535) * pitch)
+            yield item
     yield shape(
         rounded(QRectF(inside.left(), inside.bottom(), inside.width(), 3 * unit), unit),
         fill=theme.base,

@@ -80,6 +80,8 @@ ON_PEG = "#ffffff"
 
 # Ever darker from the smallest disk to the largest, so that size shows without telling hues apart.
 _RAMP = ("#ffd84f", "#fba23c", "#f0705c", "#cc4a96", "#8550d6", "#3b55cc")
+# Red, blue and yellow, unlike in lightness too. Magnets take the first two for north and south.
+DISK_COLOURS = ("#f2685c", "#2f55c8", "#ffd84f")
 
 
 def disk_colour(disk: int, disks: int) -> QColor:

@@ -89,7 +89,8 @@ class BoardView(BoardCanvas):
             self.settle(position, move.disk)
         else:
             self.present(position)
-            self.slide(move.disk, self.board.geometry.flight(position, move))
+            flight = self.board.geometry.flight(position, move)
+            self.slide(move.disk, flight, turning=move.turns_over)
 
     def mark(self, marks: Marks) -> None:
         self.marks = marks

@@ -5,12 +5,15 @@ from collections.abc import Mapping, Sequence
 from itertools import chain, pairwise
 from typing import NamedTuple
 
+from hanoi_desktop.base.errors import HanoiError
 from hanoi_desktop.base.translation import tr
 from hanoi_desktop.checker.pegs import in_letters, infer_pegs
 from hanoi_desktop.checker.replay import ANY_PEG, TOP_DISK, completed, replay
 from hanoi_desktop.checker.transcript import Shown, Transcript
-from hanoi_desktop.puzzle.notation import Given, parse_puzzle, position_text, rules_text
+from hanoi_desktop.puzzle.notation import Given, options_of, parse_puzzle, position_text, rules_text
+from hanoi_desktop.puzzle.plan import Plan
 from hanoi_desktop.puzzle.position import MAX_DISKS, Move, Position
+from hanoi_desktop.puzzle.puzzle import Puzzle
 from hanoi_desktop.puzzle.rules import LETTERS, Rules
 
 
@@ -30,14 +33,22 @@ def infer_setting(run: Transcript, given: Given, stated_disks: int = 0) -> Setti
         given = given | Given(variant=variant, pegs=pegs or own.rules.pegs)
     shown = _first_shown(run)
     rules, names = infer_pegs(run, given, shown)
-    start, goal = (in_letters(end, names, given) for end in (given.get("start"), given.get("goal")))
-    sizes, numbering = _disk_sizes(run, from_tower=len({*(start or "")}) <= 1)
+    start, goal = (
+        end if end and _is_written_out(end, rules) else in_letters(end, names, given)
+        for end in (given.get("start"), given.get("goal"))
+    )
+    from_tower = rules.has_plain_disks and len({*(start or "")}) <= 1
+    sizes, numbering = _disk_sizes(run, from_tower=from_tower)
     places = {None: ANY_PEG} | {name: peg for peg, name in enumerate(names)}
     moves = {
         code: Move(sizes[step.disk], places[step.source], places[step.target])
         for code, step in run.steps.items()
         if {*step.pegs} <= {*places}
     }
+    if not rules.has_plain_disks:
+        ends = Given(start=start, goal=goal, disks=given.get("disks"))
+        puzzle = _special_puzzle(run, rules, moves, ends, stated_disks)
+        return Setting(rules, names, moves, puzzle.start, puzzle.goal, numbering, None)
     seen = own.start if own else _shown_start(run, shown, rules, names, moves)
     spelled = [len(end) for end in (start, goal) if end and len(end) > 1]
     shown_disks = own.disks if own else sum(map(len, shown.stacks)) if shown else 0
@@ -60,6 +71,45 @@ def infer_setting(run: Transcript, given: Given, stated_disks: int = 0) -> Setti
     puzzle = parse_puzzle(disks=disks, variant=variant, pegs=rules.pegs, start=start, goal=goal)
     goal_given = puzzle.goal if goal else None
     return Setting(rules, names, moves, puzzle.start, goal_given, numbering, seen)
+
+
+def _special_puzzle(
+    run: Transcript, rules: Rules, moves: Mapping[str, Move], given: Given, stated_disks: int
+) -> Puzzle:
+    """Where the disks differ in more than size, the moves cannot tell a start. It is the usual
+    one, with the fewest disks that let the most moves be played."""
+    lacks_sources = any(move.source == ANY_PEG for move in moves.values())
+    if run.only_stacks or (lacks_sources and rules.towers > 1):
+        raise HanoiError(tr("Under this rule a list must give the two pegs of each move."))
+    said = options_of(run.puzzle) if run.puzzle else Given()
+    start, goal = given["start"] or said.get("start"), given["goal"] or said.get("goal")
+    told = [rules.disks_in(end) for end in (start, goal) if end]
+    disks = next(filter(None, (given["disks"], said.get("disks"), *told, stated_disks)), 0)
+    named = max([1, *(move.disk for move in moves.values() if move.disk <= rules.most_disks)])
+
+    best: tuple[Puzzle, Plan] | None = None
+    for count in [disks] if disks else range(named, rules.most_disks + 1):
+        puzzle = parse_puzzle(variant=rules.variant, disks=count, start=start, goal=goal)
+        legal = replay(run.codes, moves, rules, puzzle.start)
+        if not best or legal.length > best[1].length:
+            best = puzzle, legal
+        # Disks that never move change nothing, however many more there are.
+        moved = Position(legal.reach, rules.pegs).largest
+        if legal.length == run.length or moved <= (count - 1) * rules.towers:
+            break
+    assert best
+    puzzle, legal = best
+    # As with plain disks, a tower on any other peg will do, unless the goal is given.
+    peg = puzzle.start.after(legal.effect).tower_peg
+    is_open = not goal and puzzle.goal.tower_peg is not None
+    if is_open and peg is not None and peg != puzzle.start.tower_peg:
+        return puzzle.with_goal_tower(peg)
+    return puzzle
+
+
+def _is_written_out(position: str, rules: Rules) -> bool:
+    """Whether it is in a variant's own notation, and so not a list's name for a peg."""
+    return not (rules.has_plain_disks or position.strip().isalnum())
 
 
 def first_sources(moves: Mapping[str, Move]) -> dict[int, int]:
@@ -94,7 +144,7 @@ def _shown_start(
     if shown.line >= run.lines[0] and start.tower_peg != move.source:
         undone = start.move(move.target, move.source)
         return start.after(undone.effect) if undone.disk else None
-    return None if rules.fault(start, completed(move, start)) else start
+    return None if rules.fault(start, completed(rules, move, start)) else start
 
 
 def _disk_sizes(run: Transcript, *, from_tower: bool) -> tuple[dict[int | None, int], str]:

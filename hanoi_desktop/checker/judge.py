@@ -22,12 +22,12 @@ from hanoi_desktop.checker.shown import find_contradiction, with_first_move
 from hanoi_desktop.checker.text import spellings
 from hanoi_desktop.checker.transcript import Fit, Kind, Stop, Transcript
 from hanoi_desktop.game.reports import grade_phrase
-from hanoi_desktop.puzzle.notation import Given, position_text
-from hanoi_desktop.puzzle.phrases import puzzle_phrase, variant_names
+from hanoi_desktop.puzzle.notation import Given
+from hanoi_desktop.puzzle.phrases import puzzle_phrase
 from hanoi_desktop.puzzle.plan import EMPTY, Plan
 from hanoi_desktop.puzzle.position import Move, Position
 from hanoi_desktop.puzzle.puzzle import Puzzle
-from hanoi_desktop.puzzle.rules import VARIANTS, Rules, fewest_pegs
+from hanoi_desktop.puzzle.rules import LETTERS, VARIANTS, Rules, position_text
 from hanoi_desktop.solvers.solve import Solver, can_search, search
 from hanoi_desktop.storage.move_lists import stacks_line
 
@@ -63,22 +63,24 @@ def judge(text: str, run: Transcript, given: Given, claims: Claims, progress: Pr
     rules, start, labels = setting.rules, setting.start, spellings(text, setting.names)
     plan, stop = _play(run, setting, labels, progress)
     is_refused = plan.length < run.length and not stop
-    solver = Solver(puzzle := Puzzle(rules, start, setting.goal or likely_goal(rules, start, plan)))
+    puzzle = Puzzle(rules, start, setting.goal or likely_goal(rules, start, plan))
+    # Special disks have no solution without a search, and theirs is short.
+    solver = Solver(puzzle) if rules.has_plain_disks else search(puzzle, progress)
 
     if is_refused:
         verdict = _illegal(run, setting, plan, labels)
     elif stop:
         verdict = _stopped(stop, plan)
-    elif start.after(plan.effect) != puzzle.goal:
+    elif not puzzle.is_solved_at(start.after(plan.effect)):
         verdict = Verdict("unfinished", _unfinished(puzzle, plan, labels))
     elif stop := claims.against(solver, plan.length, size):
         verdict = _stopped(stop, plan)
     else:
-        solver = _exact_solver(puzzle, plan.length, progress)
+        solver = _exact_solver(solver, plan.length, progress)
         verdict = _solved(solver, plan, labels, progress)
 
     notes = [*run.notes, *verdict.notes]
-    if is_refused and not (given.get("start") or run.puzzle):
+    if is_refused and rules.has_plain_disks and not (given.get("start") or run.puzzle):
         notes += _other_start(run, setting)
     if size and size.number == puzzle.disks and not verdict.passes:
         notes.append(
@@ -107,7 +109,7 @@ def _play(
     plan = replay(run.codes, setting.moves, rules, start, progress)
     if not run.only_stacks and (found := find_contradiction(run, setting, plan, progress)):
         line, played = found
-        stacks = stacks_line(labels, plan.position(start, played))
+        stacks = stacks_line(rules, labels, plan.position(start, played))
         why = tr("The stacks shown are not those that the moves lead to: {stacks}.", stacks=stacks)
         return plan.slice(0, played - 1), Stop("illegal", line, why)
     return plan, run.stop if plan.length == run.length else None
@@ -118,7 +120,11 @@ def _explained(verdict: Verdict, setting: Setting, labels: Sequence[str]) -> Ver
     if bug == "wrong-size" and verdict.kind == "illegal":
         said.insert(0, _solves(len(verdict.lines).bit_length(), setting.start.disks))
     if astray and bug not in ("wrong-size", "wrong-goal"):
-        said.append(astray_phrase(astray, verdict.plan, labels, wasted=verdict.passes))
+        said.append(
+            astray_phrase(
+                astray, verdict.plan, labels, wasted=verdict.passes, name=setting.rules.disk_name
+            )
+        )
     return verdict._replace(message=sentences(*said, bug_phrase(bug) if bug else ""))
 
 
@@ -126,7 +132,7 @@ def _with_assumptions(message: str, puzzle: Puzzle, given: Given, labels: Sequen
     if all(given.get(option) for option in ("disks", "start", "goal")):
         return message
     start, goal = (
-        position_text(end) if end.tower_peg is None else labels[end.tower_peg]
+        labels[LETTERS.index(text)] if len(text := puzzle.rules.write_position(end)) == 1 else text
         for end in (puzzle.start, puzzle.goal)
     )
     disks = count_disks(puzzle.disks)
@@ -165,22 +171,23 @@ def _illegal(run: Transcript, setting: Setting, legal: Plan, labels: Sequence[st
         why = tr("This names two pegs, but may not be a move.")
         return Verdict("unreadable", why, line=run.lines[first])
     if code in setting.moves:
-        move = completed(setting.moves[code], end)
+        move = completed(setting.rules, setting.moves[code], end)
         if move.disk > end.disks:
-            why = tr("There is no disk {disk}.", disk=move.disk)
+            why = tr("There is no disk {disk}.", disk=setting.moves[code].disk)
         else:
             bad_move = move
-            why = setting.rules.refusal(end, move._replace(disk=max(move.disk, 0)), labels)
+            why = setting.rules.refusal(
+                end, move if move.disk >= 0 else move._replace(disk=0), labels
+            )
     else:
         name = next(name for name in run.steps[code].pegs if name and name not in setting.names)
-        why = tr(
-            "There is no peg {peg}. If there are more than {pegs}, give --pegs.",
-            peg=name.upper() if labels[0].isupper() else name,
-            pegs=end.pegs,
-        )
+        why = tr("There is no peg {peg}.", peg=name.upper() if labels[0].isupper() else name)
+        if len(setting.rules.peg_counts) > 1:
+            why = sentences(why, tr("If there are more than {pegs}, give --pegs.", pegs=end.pegs))
     if setting.numbering:
         why = tr("{why} (Here disk 1 is the smallest.)", why=why)
-    message = tr("{why} The stacks: {stacks}.", why=why, stacks=stacks_line(labels, end))
+    stacks = stacks_line(setting.rules, labels, end)
+    message = tr("{why} The stacks: {stacks}.", why=why, stacks=stacks)
     return Verdict("illegal", message, line=line, bad_move=bad_move)
 
 
@@ -197,10 +204,16 @@ def _unfinished(puzzle: Puzzle, plan: Plan, labels: Sequence[str]) -> str:
     if peg is not None and goal is not None and plan.length:
         return tr("The tower ends on {peg}, not {goal}.", peg=labels[peg], goal=labels[goal])
     home = puzzle.start.tower_peg
-    if moved and home is not None and end.up_to(moved).tower_peg not in (None, home):
+    if (
+        moved
+        and home is not None
+        and puzzle.rules.towers == 1
+        and end.up_to(moved).tower_peg not in (None, home)
+    ):
         return _solves(moved, puzzle.disks)
     legal = tr("It stops after {moves}, all legal.", moves=count_moves(plan.length))
-    return tr("{why} The stacks: {stacks}.", why=legal, stacks=stacks_line(labels, end))
+    stacks = stacks_line(puzzle.rules, labels, end)
+    return tr("{why} The stacks: {stacks}.", why=legal, stacks=stacks)
 
 
 def _solves(disks: int, wanted: int) -> str:
@@ -219,19 +232,22 @@ def _solved(solver: Solver, plan: Plan, labels: Sequence[str], progress: Progres
     return Verdict("solved", message, notes=[*_other_variants(solver.puzzle, plan, progress)])
 
 
-def _exact_solver(puzzle: Puzzle, length: int, progress: Progress) -> Solver:
-    solver = Solver(puzzle)
-    settled = solver.best and solver.best.is_met_by(length)
+def _exact_solver(solver: Solver, length: int, progress: Progress) -> Solver:
+    puzzle = solver.puzzle
+    settled = solver.is_exact or (solver.best and solver.best.is_met_by(length))
     return search(puzzle, progress) if can_search(puzzle) and not settled else solver
 
 
 def _other_variants(puzzle: Puzzle, plan: Plan, progress: Progress) -> Iterator[str]:
-    for variant in (name for name in VARIANTS if fewest_pegs(name) <= puzzle.rules.pegs):
+    """Among those that differ from the puzzle's only in their arcs."""
+    for variant, kind in VARIANTS.items() if puzzle.rules.has_plain_disks else ():
+        if not (kind.has_plain_disks and puzzle.rules.pegs in kind.peg_counts):
+            continue
         rules = Rules.named(variant, puzzle.rules.pegs)
         if rules.arcs != puzzle.rules.arcs and rules.count_legal(puzzle.start, plan) == plan.length:
-            best = _exact_solver(puzzle._replace(rules=rules), plan.length, progress).best
+            best = _exact_solver(Solver(puzzle._replace(rules=rules)), plan.length, progress).best
             if best and best.is_met_by(plan.length):
-                name = variant_names()[variant]
+                name = rules.title()
                 yield tr("It is exactly the shortest under the {variant} rule.", variant=name)
 
 

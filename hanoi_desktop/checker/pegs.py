@@ -9,7 +9,6 @@ from hanoi_desktop.checker.readers.vocabulary import FIRST_PEG, LAST_PEG, MIDDLE
 from hanoi_desktop.checker.text import name_of
 from hanoi_desktop.checker.transcript import Shown, Transcript
 from hanoi_desktop.puzzle.notation import Given, parse_rules
-from hanoi_desktop.puzzle.position import MAX_PEGS
 from hanoi_desktop.puzzle.rules import ADJACENT_NAMES, LETTERS, Rules
 
 _FROM_ONE, _FROM_ZERO = [*"12345678"], [*"01234567"]
@@ -26,12 +25,12 @@ def infer_pegs(run: Transcript, given: Given, shown: Shown | None) -> tuple[Rule
     # Whoever gives the disks has a puzzle in mind, so a stray peg does not enlarge it.
     seen = len(shown.stacks) if shown else 0 if given.get("disks") else len(used)
     letters = [x for end in ends if {*end} <= {*LETTERS} and end not in used for x in end]
-    needed = [
-        parse_rules(given.get("variant")).pegs,
-        seen,
-        *(LETTERS.index(x) + 1 for x in letters),
-    ]
-    rules = parse_rules(given.get("variant"), given.get("pegs") or min(max(needed), MAX_PEGS))
+    usual = parse_rules(given.get("variant"))
+    needed, most = (
+        [usual.pegs, seen, *(LETTERS.index(x) + 1 for x in letters)],
+        usual.peg_counts[-1],
+    )
+    rules = parse_rules(given.get("variant"), given.get("pegs") or min(max(needed), most))
     if names := _alphabet(used, ends, rules.pegs):
         return rules, names
     often = Counter(name for code in run.codes[:4096] for name in run.steps[code].pegs)
@@ -46,7 +45,11 @@ def infer_pegs(run: Transcript, given: Given, shown: Shown | None) -> tuple[Rule
     # Names that say nothing of their places cannot be blamed for ending on the wrong letter.
     last = run.steps[run.codes[-1]].target if run.codes else ""
     if not (ordered or run.only_stacks) and last in names[1:] and ends[1] not in used:
-        goal = in_letters(given.get("goal"), names, given)
+        goal = (
+            in_letters(given.get("goal"), names, given)
+            if ends[1].isalnum() or rules.has_plain_disks
+            else None
+        )
         if goal and goal in [*LETTERS[1:]]:
             names.remove(last)
             names.insert(LETTERS.index(goal), last)

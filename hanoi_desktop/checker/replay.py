@@ -14,11 +14,18 @@ TOP_DISK, ANY_PEG = 0, -1
 _LONGEST_STRETCH, _FAN_OUT = 64, 4
 
 
-def completed(move: Move, position: Position) -> Move:
-    """With the disk or the source that the list has left out."""
-    if move.source == ANY_PEG:
-        return move._replace(source=position.peg_of(move.disk))
-    return position.move(move.source, move.target) if move.disk == TOP_DISK else move
+def completed(rules: Rules, move: Move, position: Position) -> Move:
+    """With the disk or the source that the list has left out. A list's disk is only a size."""
+    size, source, target = move
+    if source == ANY_PEG:
+        source = position.peg_of(size)
+    made = rules.move(position, source, target)
+    if size == TOP_DISK or (made.disk and rules.look(made.disk).size == size):
+        return made
+    # The uppermost of that size, as the refusal will name it.
+    of_size = [disk for disk in range(1, position.disks + 1) if rules.look(disk).size == size]
+    there = [disk for disk in reversed(position.stack(source)) if disk in of_size]
+    return Move([*there, *of_size, size * rules.towers][0], source, target)
 
 
 def replay(
@@ -49,7 +56,7 @@ def replay(
                     if part.length < len(stretch):
                         return [*parts, part]
                 elif stretch in moves:
-                    part = completed(moves[stretch], Position(bits, start.pegs))
+                    part = completed(rules, moves[stretch], Position(bits, start.pegs))
                     if part.disk < 1 or not allows(bits, part):
                         return parts
                 else:

@@ -20,6 +20,8 @@ def judge_runs(text: str, transcript: Transcript, given: Given, progress: Progre
     whole = judge(text, transcript, given, find_claims(text, transcript), progress)
     if whole.kind != "illegal" or not transcript.codes:
         return whole
+    if whole.puzzle and not whole.puzzle.rules.has_plain_disks:
+        return whole  # Only from the moves of plain disks can one tell where a run ends.
     rules = Given(variant=given.get("variant"), pegs=given.get("pegs"))
     runs = [*_runs(transcript.part(0), rules, 0)]
     if len(runs) == 1:

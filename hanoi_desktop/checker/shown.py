@@ -52,8 +52,8 @@ def find_contradiction(
                 return None
             position, played = position.after(next(moves).effect), played + 1
             progress(played / legal.length)
-        printed = [*map(_bottom_first, shown.in_order(setting.names))]
-        if printed == [*map(position.stack, range(position.pegs))]:
+        printed = shown.in_order(setting.names)
+        if _agree(printed, position):
             agreed |= {position} if len(agreed) < _TRUSTED_AFTER else set()
         elif len(agreed) >= _TRUSTED_AFTER or (
             shown.in_table and (agreed or _is_moved(printed, position))
@@ -64,8 +64,12 @@ def find_contradiction(
     return None
 
 
-def _bottom_first(stack: Sequence[int]) -> list[int]:
-    return [*reversed(stack)] if [*stack] == sorted(stack) else [*stack]
+def _agree(printed: Sequence[Sequence[int]], position: Position) -> bool:
+    """Each stack may be printed from either end."""
+    return len(printed) == position.pegs and all(
+        stack in ([*one], [*reversed(one)])
+        for one, stack in zip(printed, position.stacks(), strict=True)
+    )
 
 
 def _is_moved(stacks: Sequence[Sequence[int]], position: Position) -> bool:

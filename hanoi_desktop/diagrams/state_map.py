@@ -8,9 +8,9 @@ from PySide6.QtGui import QColor, QPainterPath
 from hanoi_desktop.base.translation import tr
 from hanoi_desktop.board.shapes import arrowhead, pen
 from hanoi_desktop.diagrams.ink import Ink
-from hanoi_desktop.puzzle.notation import position_text
 from hanoi_desktop.puzzle.plan import Plan
 from hanoi_desktop.puzzle.puzzle import Puzzle
+from hanoi_desktop.puzzle.rules import position_text
 from hanoi_desktop.study.state_map import Edge, StateMap
 
 _USUAL_SIZE = 13

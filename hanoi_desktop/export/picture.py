@@ -14,7 +14,7 @@ from hanoi_desktop.export.request import ExportRequest
 from hanoi_desktop.export.study_views import StudyViews
 from hanoi_desktop.game.game import Game
 from hanoi_desktop.game.reports import grade_phrase, solved_phrase
-from hanoi_desktop.puzzle.phrases import counter_phrase, move_phrase, puzzle_phrase
+from hanoi_desktop.puzzle.phrases import counter_phrase, move_under, puzzle_phrase
 from hanoi_desktop.study.marks import Marks
 
 
@@ -56,9 +56,7 @@ class Picture:
         self._marks = self._views.follow(cursor)
         self._scene.mark(self._marks)
         self._counter.setText(counter_phrase(cursor, history.length))
-        self._detail.setText(
-            move_phrase(puzzle.rules.labels, move) if move else puzzle_phrase(puzzle)
-        )
+        self._detail.setText(move_under(puzzle.rules, move) if move else puzzle_phrase(puzzle))
         self._clock.setText("" if clock is None else clock_face(clock))
         self._clock.setX(self._right - self._clock.boundingRect().width())
         is_over = clock is not None and progress == 1 and cursor == self._excerpt.last

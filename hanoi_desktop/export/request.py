@@ -7,8 +7,7 @@ from hanoi_desktop.base.errors import HanoiError
 from hanoi_desktop.base.translation import tr
 from hanoi_desktop.game.real_time import RealTime
 from hanoi_desktop.game.recording import Excerpt
-from hanoi_desktop.puzzle.position import MAX_DISKS
-from hanoi_desktop.solvers.solve import most_disks
+from hanoi_desktop.puzzle.phrases import why_no_map
 
 LEAD_IN, HOLD = 0.6, 1.6
 RESULT_HOLD = 3.0
@@ -50,11 +49,9 @@ class ExportRequest(NamedTuple):
         rules, show = self.excerpt.puzzle.rules, {*self.show}
         if len(show & {*SIDE_VIEWS}) > 1 or show >= {"actions", "tree"}:
             raise HanoiError(tr("Show one view, or the call tree with the call stack or the map."))
-        if "map" in show and rules.pegs != 3:
-            raise HanoiError(
-                tr("The map needs three pegs: only then do the positions form a flat triangle.")
-            )
+        if "map" in show and (why := why_no_map(rules)):
+            raise HanoiError(why)
         if "actions" in show and not rules.is_adjacent_three:
             raise HanoiError(tr("The four actions belong to the adjacent puzzle on three pegs."))
-        if show & {"calls", "tree"} and most_disks(rules) < MAX_DISKS:
+        if show & {"calls", "tree"} and not rules.has_textbook_recursion:
             raise HanoiError(tr("No recursion solves this puzzle: its route comes from a search."))

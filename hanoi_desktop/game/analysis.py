@@ -4,10 +4,11 @@ from collections.abc import Callable
 from functools import cache
 from typing import NamedTuple
 
-from hanoi_desktop.base.progress import Progress, unwatched
+from hanoi_desktop.base.progress import Progress, part_of, unwatched
 from hanoi_desktop.game.recording import Recording
 from hanoi_desktop.puzzle.position import Position
 from hanoi_desktop.puzzle.puzzle import Puzzle
+from hanoi_desktop.puzzle.rules import Method
 from hanoi_desktop.solvers.solve import Solver
 
 # Most moves are made by so few disks, whose positions are soon all remembered.
@@ -30,8 +31,15 @@ class Analysis(NamedTuple):
 
 
 def analyse(recording: Recording, solver: Solver, progress: Progress = unwatched) -> Analysis:
-    puzzle, history, judged = recording.puzzle, recording.history, {}
-    distance = _by_small_disks(solver) if puzzle.rules.pegs == 3 else solver.distance
+    puzzle, history = recording.puzzle, recording.history
+    judged: dict[int, Judged] = {}
+
+    def searched(position: Position) -> int | None:
+        done = len(judged) / len(recording.times)
+        solver.prove(position, part_of(progress, done, done))
+        return solver.distance(position)
+
+    distance = _by_small_disks(solver) if puzzle.rules.method is Method.RECURSION else searched
     last_time = -recording.lead_in
     for numbers in recording.hand_runs():
         position = history.position(puzzle.start, numbers[0] - 1)

@@ -68,18 +68,21 @@ class Game:
 
     @property
     def solved(self) -> bool:
-        return self.position == self.puzzle.goal
+        return self.puzzle.is_solved_at(self.position)
 
     @property
     def reaches_goal(self) -> bool:
-        return self.puzzle.start.after(self.timeline.effect) == self.puzzle.goal
+        return self.puzzle.is_solved_at(self.puzzle.start.after(self.timeline.effect))
 
-    @property
-    def wants_search(self) -> bool:
-        """Whether a search would prove something that is not proven yet."""
-        if self.solver.is_exact or not can_search(self.puzzle):
-            return False
-        return not (self.best and self.best.proven and self.solver_from == 0)
+    def positions_to_search(self) -> list[Position]:
+        """Those of which a search would prove something that is not proven yet."""
+        solver, start = self.solver, self.puzzle.start
+        if solver.is_exact or not can_search(self.puzzle):
+            return []
+        if self.best and self.best.proven and self.solver_from == 0:
+            return []
+        positions = (self.timeline.position(start, cursor) for cursor in self._turning_points())
+        return [position for position in (*positions, self.position) if not solver.knows(position)]
 
     @property
     def last_move(self) -> Move | None:
@@ -96,7 +99,9 @@ class Game:
     @property
     def was_finished_by_hand(self) -> bool:
         last = self.last_hand_move
-        return last > 0 and self.timeline.position(self.puzzle.start, last) == self.puzzle.goal
+        return last > 0 and self.puzzle.is_solved_at(
+            self.timeline.position(self.puzzle.start, last)
+        )
 
     @property
     def usual_length(self) -> int:
@@ -140,7 +145,7 @@ class Game:
 
     def check_move(self, source: int, target: int) -> Move:
         """The move of a peg's top disk. An illegal one is counted and raises."""
-        move = self.position.move(source, target)
+        move = self.puzzle.rules.move(self.position, source, target)
         if reason := self.puzzle.rules.refusal(self.position, move):
             self.attempt.refused += 1
             self.attempt.note("refused", self.cursor, move)
@@ -178,7 +183,7 @@ class Game:
         self.solver = solver
         self._route_at: _RouteAt | None = None
         if self.reaches_goal:
-            for cursor in (0, min(self.last_hand_move, self.solver_from), self.recorded):
+            for cursor in self._turning_points():
                 route = review.best_route(solver, self.timeline, cursor)
                 if route and self.timeline.length - cursor <= route.plan.length:
                     self.solver_from, self._tail_is_proven = cursor, route.proven
@@ -216,6 +221,10 @@ class Game:
         # An exact solver makes none, so there is no need to look among its moves.
         last = min(self.cursor, self.solver_from) if self.solver.is_exact else self.cursor
         return review.first_mistake(self.solver, self.timeline, last)
+
+    def _turning_points(self) -> tuple[int, ...]:
+        """The cursors from which the solver may have found the rest of the timeline."""
+        return 0, min(self.last_hand_move, self.solver_from), self.recorded
 
     def _history_with(self, move: Move) -> Plan:
         """Hand moves that followed the solver shed its calls, which would swell a long history."""

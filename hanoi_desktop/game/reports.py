@@ -11,6 +11,10 @@ from hanoi_desktop.game.game import Game
 from hanoi_desktop.game.recording import Event, Excerpt, playing_time
 from hanoi_desktop.game.review import Standing
 from hanoi_desktop.game.stars import MOST_STARS, near_limit
+from hanoi_desktop.puzzle.phrases import out_of_order_phrase
+from hanoi_desktop.puzzle.position import Position
+from hanoi_desktop.puzzle.puzzle import Puzzle
+from hanoi_desktop.puzzle.rules import Method
 from hanoi_desktop.solvers.solve import Solution, Solver, can_search
 
 
@@ -37,7 +41,7 @@ def par_phrase(game: Game) -> str:
 def wrong_peg_phrase(game: Game) -> str:
     """For a game that is on a shortest path to a tower, only not on the goal's peg."""
     puzzle, labels = game.puzzle, game.puzzle.rules.labels
-    if puzzle.rules.pegs > 3 or (goal := puzzle.goal.tower_peg) is None:
+    if puzzle.rules.method is not Method.RECURSION or (goal := puzzle.goal.tower_peg) is None:
         return ""
     for peg in {0, 1, 2} - {goal}:
         solver = Solver(puzzle._replace(goal=puzzle.goal.gathered(peg)))
@@ -172,7 +176,7 @@ def outlook(game: Game, standing: Standing | None) -> list[str]:
     if game.cursor in game.times:
         said = [tr("This move was made by hand, so there is no call behind it.")]
     elif game.solver.table and game.cursor >= game.solver_from:
-        said = [tr("This route comes from a search of all positions, outwards from the goal.")]
+        said = [_search_phrase(game.solver)]
     else:
         said = [tr("This move does not come from a recursion.")]
     if game.solved:
@@ -181,15 +185,33 @@ def outlook(game: Game, standing: Standing | None) -> list[str]:
         said.append(tr("From here the goal takes {moves}.", moves=count_moves(standing.left)))
     elif standing:
         said.append(tr("The best known route takes {moves}.", moves=count_moves(standing.left)))
-    disk = game.position.largest_difference(puzzle.goal)
-    source, target = (puzzle.rules.labels[end.peg_of(disk)] for end in (game.position, puzzle.goal))
-    goal = tr(
+    return [*said, _sub_goal_phrase(puzzle, game.position)]
+
+
+def _search_phrase(solver: Solver) -> str:
+    if solver.puzzle.rules.method is Method.MAGNETS:
+        return tr(
+            "This route is put together size by size. For each move of a magnet, all smaller ones "
+            "gather on the third peg, and the shortest of those journeys is taken. "
+            "There is no short program to step through."
+        )
+    if solver.is_exact:
+        return tr("This route comes from a search of all positions, outwards from the goal.")
+    return tr("This route comes from a search that leaves out only what cannot be shorter.")
+
+
+def _sub_goal_phrase(puzzle: Puzzle, position: Position) -> str:
+    disk = puzzle.largest_astray(position)
+    name = puzzle.rules.disk_name(disk)
+    source, target = (puzzle.rules.labels[end.peg_of(disk)] for end in (position, puzzle.goal))
+    if source == target:
+        return out_of_order_phrase(name)
+    return tr(
         "Next sub-goal: bring disk {disk}, the largest out of place, from {source} to {target}.",
-        disk=disk,
+        disk=name,
         source=source,
         target=target,
     )
-    return [*said, goal]
 
 
 def _short_count(moves: int) -> str:

@@ -51,17 +51,20 @@ def first_mistake(solver: Solver, history: Plan, cursor: int) -> int | None:
     if not (best and best.proven):
         return None
 
-    def moves_lost(count: int) -> int | None:
+    def has_lost_moves(count: int) -> bool | None:
         left = solver.distance(history.position(start, count))
         if left is not None:
-            return count + left - best.plan.length
+            return count + left > best.plan.length
+        if solver.knows(start):  # It would know the position too, if that were on the way.
+            return True
         route = best_route(solver, history, count)
-        return standing(best, count, route).lost if route else None
+        lost = standing(best, count, route).lost if route else None
+        return None if lost is None else lost > 0
 
-    if not moves_lost(cursor):
+    if not has_lost_moves(cursor):
         return None
-    suspect = _first(cursor, lambda count: moves_lost(count) != 0)
-    return suspect if moves_lost(suspect) else None
+    suspect = _first(cursor, lambda count: has_lost_moves(count) is not False)
+    return suspect if has_lost_moves(suspect) else None
 
 
 def _first(limit: int, holds: Callable[[int], bool]) -> int:

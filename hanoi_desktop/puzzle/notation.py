@@ -5,11 +5,13 @@ from typing import TypedDict, Unpack
 
 from hanoi_desktop.base.errors import HanoiError
 from hanoi_desktop.base.translation import tr
-from hanoi_desktop.puzzle.position import MAX_DISKS, MIN_PEGS, Position
+from hanoi_desktop.puzzle.position import MIN_PEGS, Position
 from hanoi_desktop.puzzle.puzzle import Puzzle
-from hanoi_desktop.puzzle.rules import CUSTOM, LETTERS, VARIANTS, Rules, fewest_pegs
+from hanoi_desktop.puzzle.rules import CUSTOM, LETTERS, VARIANTS, Rules
+from hanoi_desktop.puzzle.rules import position_text as position_text
 
 DEFAULT_DISKS = 3
+_OTHER_SPELLINGS = {"bicolor": "bicolour"}
 
 
 class Given(TypedDict, total=False):
@@ -30,9 +32,12 @@ _OPTION = re.compile(r"(?:--|[–—])(\w+)[\s=]+((?:[^\s,]|,\s?(?=\w))++)")
 _LINE = re.compile(rf"(?:hanoi-desktop\s+(?:solve\s+)?)?(?:{_OPTION.pattern}\s*){{1,9}}")
 _LONGEST_LINE = 1000
 _LINES_OF_A_MESSAGE = 8
+_VALUE = (
+    r"[a-h]:\d\w*(?:(?:\.|/[a-h]:)\d\w*)*"  # stacks
+    r"|(?:[a-h]{2},\s?(?=[a-h]{2}\b))*[a-z0-9]+(?:-[ns]+\b)?"  # arcs, a word, or one with poles
+)
 _IN_A_MESSAGE = re.compile(
-    rf"(?:(?:--|[–—])(?:{'|'.join(OPTIONS)})[\s=]+(?:[a-h]{{2}},\s?(?=[a-h]{{2}}\b))*[a-z0-9]+\s*)+",
-    re.IGNORECASE,
+    rf"(?:(?:--|[–—])(?:{'|'.join(OPTIONS)})[\s=]+(?:{_VALUE})\s*)+", re.IGNORECASE
 )
 # A list of moves may begin with the command that printed it.
 _MOVES = re.compile(r"(?:\n.*(?:->|→|(?<![-–—])\bfrom \w+ to \w+).*){2}")
@@ -44,41 +49,25 @@ _COUNT = re.compile(
 def parse_rules(variant: str | None = None, pegs: int | None = None) -> Rules:
     """From a variant's name, or arcs such as 'ab,bc,ca'."""
     name = "classic" if variant is None else variant.strip().lower()
-    if name in VARIANTS:
-        return Rules.named(name, fewest_pegs(name) if pegs is None else pegs)
+    if (name := _OTHER_SPELLINGS.get(name, name)) in VARIANTS:
+        return Rules.named(name, VARIANTS[name].peg_counts[0] if pegs is None else pegs)
     pairs = name.replace(",", " ").split()
     if not pairs or not all(len(pair) == 2 and set(pair) <= set(LETTERS) for pair in pairs):
         raise HanoiError(
             tr(
-                "Unknown variant '{name}': use classic, adjacent, cyclic, star, "
-                "or arcs such as ab,bc,ca.",
+                "Unknown variant '{name}': use {names}, or arcs such as ab,bc,ca.",
                 name=variant,
+                names=", ".join(VARIANTS),
             )
         )
     arcs = [(LETTERS.index(pair[0]), LETTERS.index(pair[1])) for pair in pairs]
     return Rules.custom(arcs, max(MIN_PEGS, max(map(max, arcs)) + 1) if pegs is None else pegs)
 
 
-def parse_places(text: str, rules: Rules) -> list[int]:
-    """The pegs that the text names, smallest disk first. One peg alone stands for a tower."""
-    word, letters = text.strip().lower(), LETTERS[: rules.pegs]
-    if word in rules.names:
-        return [rules.names.index(word)]
-    if not word or not set(word) <= set(letters):
-        pegs = ", ".join(rules.names)
-        raise HanoiError(tr("Unknown peg in '{text}': the pegs are {pegs}.", text=text, pegs=pegs))
-    return [letters.index(letter) for letter in reversed(word)]
-
-
 def parse_position(text: str, puzzle: Puzzle) -> Position:
     """A position of the puzzle's disks."""
-    places = parse_places(text, puzzle.rules)
-    _check_same_disks({puzzle.disks, len(places) if len(places) > 1 else puzzle.disks})
-    return _position(places, puzzle.disks, puzzle.rules)
-
-
-def _position(places: list[int], disks: int, rules: Rules) -> Position:
-    return Position.of(places * disks if len(places) == 1 else places, rules.pegs)
+    _check_same_disks({puzzle.disks, puzzle.rules.disks_in(text) or puzzle.disks})
+    return puzzle.rules.read_position(text, puzzle.disks)
 
 
 def _check_same_disks(counts: set[int]) -> None:
@@ -89,20 +78,18 @@ def _check_same_disks(counts: set[int]) -> None:
 
 def parse_puzzle(**given: Unpack[Given]) -> Puzzle:
     rules, disks = parse_rules(given.get("variant"), given.get("pegs")), given.get("disks")
-    texts = given.get("start"), given.get("goal")
-    ends = [[] if text is None else parse_places(text, rules) for text in texts]
-    counts = {len(places) for places in ends if len(places) > 1}
-    counts |= set() if disks is None else {disks}
+    ends = (given.get("start"), rules), (given.get("goal"), rules.for_goals)
+    told = (notation.disks_in(text) for text, notation in ends if text is not None)
+    counts = {count for count in (disks, *told) if count is not None}
     _check_same_disks(counts)
-    disks = counts.pop() if counts else DEFAULT_DISKS
-    if not 1 <= disks <= MAX_DISKS:
-        raise HanoiError(tr("The number of disks must be from 1 to 64, not {disks}.", disks=disks))
+    rules.check_disks(disks := counts.pop() if counts else DEFAULT_DISKS)
 
-    first, last = (_position(places, disks, rules) if places else None for places in ends)
+    first, last = (notation.read_position(text, disks) if text else None for text, notation in ends)
     # An end that is left out never coincides with the one that is given.
     usual = Puzzle.standard(rules, disks)
     first = first or (usual.goal if last == usual.start else usual.start)
-    last = last or (usual.start if first == usual.goal else usual.goal)
+    last = last or (usual.start if usual.is_solved_at(first) else usual.goal)
+    rules.check_start(first)
     return Puzzle(rules, first, last)
 
 
@@ -147,19 +134,13 @@ def rules_text(rules: Rules) -> str:
     return ",".join(LETTERS[source] + LETTERS[target] for source, target in sorted(rules.arcs))
 
 
-def position_text(position: Position) -> str:
-    if (peg := position.tower_peg) is not None:
-        return LETTERS[peg]
-    return "".join(LETTERS[peg] for peg in reversed(position.places()))
-
-
 def options_of(puzzle: Puzzle) -> Given:
     return Given(
         variant=rules_text(puzzle.rules),
         pegs=puzzle.rules.pegs,
         disks=puzzle.disks,
-        start=position_text(puzzle.start),
-        goal=position_text(puzzle.goal),
+        start=puzzle.rules.write_position(puzzle.start),
+        goal=puzzle.rules.write_position(puzzle.goal),
     )
 
 

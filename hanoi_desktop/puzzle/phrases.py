@@ -1,43 +1,27 @@
 """Puzzles, moves and positions in the user's language."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 
 from hanoi_desktop.base.translation import tr
 from hanoi_desktop.base.wording import count_disks
 from hanoi_desktop.puzzle.position import MAX_PEGS, Move, Position
 from hanoi_desktop.puzzle.puzzle import Puzzle
-from hanoi_desktop.puzzle.rules import CUSTOM, Rules
+from hanoi_desktop.puzzle.rules import CUSTOM, VARIANTS, Rules
 
 # Private characters that stand for the pegs in a text, so that a view can give each its colour.
 PEG_MARKS = tuple(chr(0xE000 + peg) for peg in range(MAX_PEGS))
 
 
 def variant_names() -> dict[str, str]:
-    return {
-        "classic": tr("Classic"),
-        "adjacent": tr("Adjacent"),
-        "cyclic": tr("Cyclic"),
-        "star": tr("Star"),
-        CUSTOM: tr("Custom"),
-    }
-
-
-def variant_summary(variant: str) -> str:
-    return {
-        "classic": tr("Any peg to any peg, never onto a smaller disk."),
-        "adjacent": tr("Disks move only to a neighbouring peg."),
-        "cyclic": tr("Disks move one peg to the right, and from the last to the first."),
-        "star": tr("Every move starts or ends on the centre, peg b."),
-        CUSTOM: tr("Disks move only along the arcs that you tick."),
-    }[variant]
+    return {name: kind.title() for name, kind in (VARIANTS | {CUSTOM: Rules}).items()}
 
 
 def puzzle_phrase(puzzle: Puzzle) -> str:
+    rules, disks = puzzle.rules, count_disks(puzzle.disks)
+    if rules.towers > 1:
+        disks = tr("{towers} × {disks}", towers=rules.towers, disks=disks)
     return tr(
-        "{variant}, {disks}, {pegs} pegs",
-        variant=variant_names()[puzzle.rules.variant],
-        disks=count_disks(puzzle.disks),
-        pegs=puzzle.rules.pegs,
+        "{variant}, {disks}, {pegs} pegs", variant=rules.title(), disks=disks, pegs=rules.pegs
     )
 
 
@@ -54,9 +38,27 @@ def disks_phrase(disks: range) -> str:
     return tr("disks {smallest}–{largest}", smallest=disks[0], largest=disks[-1])
 
 
-def move_phrase(labels: Sequence[str], move: Move) -> str:
-    source, target = labels[move.source], labels[move.target]
-    return tr("Disk {disk} from {source} to {target}", disk=move.disk, source=source, target=target)
+def move_phrase(labels: Sequence[str], move: Move, name: Callable[[int], str] = str) -> str:
+    disk, source, target = name(move.disk), labels[move.source], labels[move.target]
+    return tr("Disk {disk} from {source} to {target}", disk=disk, source=source, target=target)
+
+
+def move_under(rules: Rules, move: Move) -> str:
+    """With the variant's names for pegs and disks."""
+    return move_phrase(rules.labels, move, rules.disk_name)
+
+
+def out_of_order_phrase(disk: str) -> str:
+    return tr("All disks are on their pegs, but disk {disk} is out of order.", disk=disk)
+
+
+def why_no_map(rules: Rules) -> str:
+    """Empty if the positions can be drawn as a map."""
+    if not rules.has_plain_disks:
+        return tr("The map shows only the peg of each disk, and these disks have more to them.")
+    if rules.pegs > 3:
+        return tr("The map needs three pegs: only then do the positions form a flat triangle.")
+    return ""
 
 
 def counter_phrase(cursor: int, total: int) -> str:
@@ -64,6 +66,6 @@ def counter_phrase(cursor: int, total: int) -> str:
 
 
 def peg_phrase(rules: Rules, position: Position, peg: int) -> str:
-    if disks := ", ".join(map(str, reversed(position.stack(peg)))):
+    if disks := rules.describe_stack(position, peg):
         return tr("Peg {peg}, from the top: {disks}", peg=rules.labels[peg], disks=disks)
     return tr("Peg {peg}, empty", peg=rules.labels[peg])

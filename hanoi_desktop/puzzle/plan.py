@@ -11,8 +11,14 @@ from typing import Literal, NamedTuple, TypeVar, cast
 
 from hanoi_desktop.puzzle.position import Move, Position
 
-Scheme = Literal["direct", "detour", "split"]
-STEPS: dict[Scheme, int] = {"direct": 3, "detour": 5, "split": 3}
+Scheme = Literal["direct", "detour", "tour", "split"]
+# In a tour, which only magnets need, the largest disk moves three times or more.
+STEPS: dict[Scheme, Sequence[int]] = {
+    "direct": [3],
+    "detour": [5],
+    "tour": range(7, 50, 2),
+    "split": [3],
+}
 
 _FAN_OUT = 16
 _MOST_SPELLED = 512

@@ -3,6 +3,8 @@
 The queue is taken a whole distance at a time, so that NumPy can work on many positions at once.
 """
 
+from typing import Protocol
+
 import numpy as np
 from numpy.typing import NDArray
 
@@ -10,10 +12,15 @@ from hanoi_desktop.base.progress import Progress
 from hanoi_desktop.puzzle.plan import EMPTY, Plan
 from hanoi_desktop.puzzle.position import Move, Position
 from hanoi_desktop.puzzle.rules import Rules
-from hanoi_desktop.solvers.position_graph import Numbers, PositionGraph, change_by, number_of
+from hanoi_desktop.solvers.position_graph import Numbering, Numbers, PositionGraph
 
 # Small enough to stay in the processor's cache, and to let the window draw between batches.
-_BATCH = 1 << 13
+BATCH = 1 << 13
+UNKNOWN = -1
+
+
+class Distances(Protocol):
+    def __getitem__(self, number: int, /) -> int: ...
 
 
 def breadth_first(graph: PositionGraph, goal: int, progress: Progress) -> Numbers:
@@ -25,8 +32,8 @@ def breadth_first(graph: PositionGraph, goal: int, progress: Progress) -> Number
     while frontier.size:
         distance += 1
         found = []
-        for at in range(0, frontier.size, _BATCH):
-            batch = frontier[at : at + _BATCH]
+        for at in range(0, frontier.size, BATCH):
+            batch = frontier[at : at + BATCH]
             near = graph.predecessors(batch)
             new = _distinct(near.compress(unseen.take(near)), scratch=distances)
             distances[new] = distance
@@ -39,6 +46,11 @@ def breadth_first(graph: PositionGraph, goal: int, progress: Progress) -> Number
     return distances
 
 
+def distances_to(rules: Rules, goal: Position, progress: Progress) -> Numbers:
+    number = Numbering(rules, goal.disks).number(goal)
+    return breadth_first(PositionGraph(rules, goal.disks), number, progress)
+
+
 def _distinct(numbers: Numbers, scratch: Numbers) -> NDArray[np.intp]:
     """Like np.unique without its sort: each copy writes its place, and the last to write stays."""
     indices, places = numbers.astype(np.intp), np.arange(numbers.size, dtype=np.int32)
@@ -47,26 +59,31 @@ def _distinct(numbers: Numbers, scratch: Numbers) -> NDArray[np.intp]:
 
 
 class DistanceTable:
-    """Shortest routes to one goal. Only one thread may use it at a time."""
+    """Shortest routes to one goal. Only one thread may ask for routes."""
 
-    def __init__(self, rules: Rules, goal: Position, progress: Progress) -> None:
-        self.rules, self.goal = rules, goal
-        self._arcs = sorted(rules.arcs)
-        graph = PositionGraph(rules, goal.disks)
-        self._distances = breadth_first(graph, number_of(goal), progress).data
+    is_complete = True
+
+    def __init__(self, rules: Rules, goal: Position, distances: Distances) -> None:
+        self.rules, self.goal, self._distances = rules, goal, distances
+        self._arcs, self._numbering = sorted(rules.arcs), Numbering(rules, goal.disks)
         # The last route, and its positions by their distance. After a hand move the new route
         # soon joins it, which saves walking the thousands of moves that some rules need.
-        self._last_route, self._last_positions = EMPTY, [number_of(goal)]
+        self._last_route, self._last_positions = EMPTY, [self._numbering.number(goal)]
 
-    def distance(self, position: Position) -> int:
-        return self._distances[number_of(position)]
+    def distance(self, position: Position) -> int | None:
+        distance = self._distances[self._numbering.number(position)]
+        return None if distance == UNKNOWN else distance
+
+    def prove(self, position: Position, progress: Progress) -> None:
+        """Every position is known already."""
 
     def route(self, position: Position) -> Plan:
-        number, moves, passed = number_of(position), [], []
+        number, moves, passed = self._numbering.number(position), [], []
         while not self._is_on_last_route(number):
             passed.append(number)
-            moves.append(move := self._move_closer(position, number))
-            position, number = position.after(move.effect), number + change_by(move, position.pegs)
+            move, number = self._move_closer(position, number)
+            moves.append(move)
+            position = position.after(move.effect)
         route = Plan.of(moves) if moves else EMPTY
         last, left = self._last_route, self._distances[number]
         for part in last.slice(last.length - left, last.length).parts:
@@ -79,11 +96,13 @@ class DistanceTable:
         distance = self._distances[number]
         return distance < len(self._last_positions) and self._last_positions[distance] == number
 
-    def _move_closer(self, position: Position, number: int) -> Move:
-        closer = self._distances[number] - 1
-        return next(
-            move
-            for move in (position.move(*arc) for arc in self._arcs)
-            if not self.rules.fault(position, move)
-            and self._distances[number + change_by(move, position.pegs)] == closer
+    def _move_closer(self, position: Position, number: int) -> tuple[Move, int]:
+        """And the number of the position that it leads to."""
+        closer, rules = self._distances[number] - 1, self.rules
+        moves = (rules.move(position, *arc) for arc in self._arcs)
+        steps = (
+            (move, number + self._numbering.change(position, move))
+            for move in moves
+            if not rules.fault(position, move)
         )
+        return next(step for step in steps if self._distances[step[1]] == closer)

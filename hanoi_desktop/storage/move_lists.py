@@ -11,9 +11,10 @@ from itertools import islice
 from typing import NamedTuple
 
 from hanoi_desktop.game.recording import Excerpt
-from hanoi_desktop.puzzle.notation import position_text, puzzle_options
+from hanoi_desktop.puzzle.notation import puzzle_options
 from hanoi_desktop.puzzle.plan import BranchCache, Plan
 from hanoi_desktop.puzzle.position import Move, Position
+from hanoi_desktop.puzzle.rules import Rules
 
 JSON_FORMAT = "hanoi-desktop moves"
 
@@ -32,6 +33,7 @@ class _Layout(NamedTuple):
     foot: str = ""
     numbered: bool = False  # the row has a %d for the move's number
     timed: bool = False
+    disk: Callable[[int | str], str] = str  # in a stack
 
 
 def write_moves(
@@ -62,8 +64,9 @@ def estimate_size(excerpt: Excerpt, form: str, *, stacks: bool = False) -> int:
     return head + foot + sum(body) * excerpt.length // max(sample.length, 1)
 
 
-def stacks_line(names: Iterable[str], position: Position) -> str:
-    return "  ".join(f"{name}: {position.stack(peg)}" for peg, name in enumerate(names))
+def stacks_line(rules: Rules, names: Iterable[str], position: Position) -> str:
+    stacks = (", ".join(map(str, rules.list_stack(position, peg))) for peg in range(rules.pegs))
+    return "  ".join(f"{name}: [{stack}]" for name, stack in zip(names, stacks, strict=True))
 
 
 def _pieces(
@@ -72,7 +75,8 @@ def _pieces(
     ending = "" if layout.stacks else layout.end
     spelled = BranchCache(lambda move: (layout.row(move, None) + ending).encode(), b"".join)
     by_hand = [*excerpt.times] if layout.timed else []
-    stacks = _stack_texts(excerpt.start, layout)
+    rules = excerpt.puzzle.rules
+    stacks = (_plain_stacks if rules.has_plain_disks else _any_stacks)(rules, excerpt.start, layout)
 
     def one_by_one(moves: Iterator[Move], number: int) -> Iterator[tuple[int, bytes]]:
         while batch := [*islice(moves, _BATCH)]:
@@ -99,8 +103,20 @@ def _pieces(
         number += branch.length
 
 
-def _stack_texts(start: Position, layout: _Layout) -> Callable[[Move], bytes]:
+def _any_stacks(rules: Rules, position: Position, layout: _Layout) -> Callable[[Move], bytes]:
     """A function that makes a move and gives the stacks after it."""
+
+    def after(move: Move) -> bytes:
+        nonlocal position
+        position = position.after(move.effect)
+        stacks = (map(layout.disk, rules.list_stack(position, peg)) for peg in range(rules.pegs))
+        return ((layout.stacks + layout.end) % (*map(layout.comma.join, stacks),)).encode()
+
+    return after
+
+
+def _plain_stacks(rules: Rules, start: Position, layout: _Layout) -> Callable[[Move], bytes]:
+    """The same, many times faster, for disks that are spelled by their number wherever they lie."""
     template, comma = (layout.stacks + layout.end).encode(), layout.comma.encode()
     digits = [b"%d" % disk for disk in range(start.disks + 1)]
     stacks = [[digits[disk] for disk in start.stack(peg)] for peg in range(start.pegs)]
@@ -116,20 +132,23 @@ def _stack_texts(start: Position, layout: _Layout) -> Callable[[Move], bytes]:
     return after
 
 
+def _fields(rules: Rules, move: Move) -> tuple[int, str, str]:
+    """A list gives a disk's size. Which disk of that size it is follows from the peg."""
+    return rules.look(move.disk).size, rules.names[move.source], rules.names[move.target]
+
+
 def _text(excerpt: Excerpt, stacks: bool) -> _Layout:
     if stacks:
         return _stacks(excerpt, stacks)
-    names = excerpt.puzzle.rules.names
-    return _Layout(
-        lambda move, _: f"Move {move.disk} from {names[move.source]} to {names[move.target]}"
-    )
+    rules = excerpt.puzzle.rules
+    return _Layout(lambda move, _: "Move {} from {} to {}".format(*_fields(rules, move)))
 
 
 def _stacks(excerpt: Excerpt, stacks: bool) -> _Layout:
     names = excerpt.puzzle.rules.names
     return _Layout(
         lambda move, time: "",
-        head=stacks_line(names, excerpt.start) + "\n",
+        head=stacks_line(excerpt.puzzle.rules, names, excerpt.start) + "\n",
         stacks="  ".join(f"{name}: [%s]" for name in names),
         foot=f"Total moves: {excerpt.length}\n",
     )
@@ -140,7 +159,7 @@ def _csv(excerpt: Excerpt, stacks: bool) -> _Layout:
 
     def row(move: Move, time: float | None) -> str:
         seconds = f",{'' if time is None else time}" if timed else ""
-        return f"%d,{move.disk},{names[move.source]},{names[move.target]}{seconds}"
+        return "%d,{},{},{}{}".format(*_fields(excerpt.puzzle.rules, move), seconds)
 
     columns = ["step", "disk", "from", "to", *["seconds"] * timed, *(names if stacks else ())]
     # Brackets keep a spreadsheet from taking a stack for a number or a date.
@@ -152,7 +171,7 @@ def _json(excerpt: Excerpt, stacks: bool) -> _Layout:
     names = excerpt.puzzle.rules.names
 
     def row(move: Move, time: float | None) -> str:
-        fields = {"disk": move.disk, "from": names[move.source], "to": names[move.target]}
+        fields = dict(zip(("disk", "from", "to"), _fields(excerpt.puzzle.rules, move), strict=True))
         return ",\n" + json.dumps(fields if time is None else {**fields, "seconds": time})[:-1]
 
     # Counts are strings, as other languages' readers round numbers above 2^53.
@@ -163,11 +182,11 @@ def _json(excerpt: Excerpt, stacks: bool) -> _Layout:
         "total": str(excerpt.history.length),
         "first": str(excerpt.first),
         "last": str(excerpt.last),
-        "start": position_text(excerpt.start),
+        "start": excerpt.puzzle.rules.write_position(excerpt.start),
     }
     cells = f', "stacks": [{", ".join(["[%s]"] * len(names))}]' if stacks else ""
     opening = json.dumps(head)[:-1] + ', "moves": ['
-    return _Layout(row, opening, cells, end="}", foot="\n]}\n", timed=True)
+    return _Layout(row, opening, cells, end="}", foot="\n]}\n", timed=True, disk=json.dumps)
 
 
 _LAYOUTS = {"text": _text, "stacks": _stacks, "csv": _csv, "json": _json}

@@ -16,7 +16,7 @@ from hanoi_desktop.game.recording import Event, Recording
 from hanoi_desktop.puzzle.balancing import balancer
 from hanoi_desktop.puzzle.notation import OPTIONS, parse_puzzle, puzzle_options
 from hanoi_desktop.puzzle.plan import STEPS, Call, Part, Plan, Scheme
-from hanoi_desktop.puzzle.position import Move
+from hanoi_desktop.puzzle.position import Move, twisted
 from hanoi_desktop.puzzle.puzzle import Puzzle
 from hanoi_desktop.puzzle.rules import LETTERS
 from hanoi_desktop.storage.safe_io import LARGEST_INPUT, read_file, replacing
@@ -28,7 +28,7 @@ LONGEST = 10**36
 # Much of the code walks a plan by recursion. A solver's plans are about half as deep as this.
 DEEPEST = 150
 
-_MOVE = re.compile(r"([1-9][0-9]?)([a-h])([a-h])")
+_MOVE = re.compile(r"([0-9]{1,2})([a-h])([a-h])(?:/([0-9]{1,2}))?")
 _Shape = TypeVar("_Shape")
 _Count = Annotated[int, Meta(ge=0)]
 _LargeCount = Annotated[str, Meta(pattern=r"^[0-9]{1,37}\Z")]
@@ -58,7 +58,7 @@ class _Event(Struct):
     seconds: _Seconds
     kind: Literal["undo", "refused", "hint"]
     cursor: _LargeCount
-    move: Annotated[str, Meta(pattern=r"^[0-9]{1,2}[a-h]{2}\Z")]  # Disk 0 is an empty peg's.
+    move: Annotated[str, Meta(pattern=rf"^{_MOVE.pattern}\Z")]  # Disk 0 is an empty peg's.
 
 
 class _Summary(Struct):
@@ -136,11 +136,15 @@ def encode_recording(recording: Recording) -> bytes:
 
 
 def _move_text(move: Move) -> str:
-    return f"{move.disk}{LETTERS[move.source]}{LETTERS[move.target]}"
+    twist = f"/{move.twist}" if move.twist else ""
+    return f"{move.disk}{LETTERS[move.source]}{LETTERS[move.target]}{twist}"
 
 
 def _move(text: str, puzzle: Puzzle) -> Move:
-    return Move(int(text[:-2]), _peg(text[-2], puzzle), _peg(text[-1], puzzle))
+    if not (match := _MOVE.fullmatch(text)):
+        raise _damaged("parts")
+    disk, source, target, twist = match.groups("0")
+    return twisted(Move(int(disk), _peg(source, puzzle), _peg(target, puzzle)), int(twist))
 
 
 def _reference(
@@ -217,10 +221,9 @@ def _history(nodes: list[_Node], puzzle: Puzzle) -> Plan:
 
     @cache
     def move(text: str) -> Move:
-        match = _MOVE.fullmatch(text)
-        if not match or int(match[1]) > puzzle.disks:
+        if not 1 <= (found := _move(text, puzzle)).disk <= puzzle.start.disks:
             raise _damaged("parts")
-        return _move(text, puzzle)
+        return found
 
     def part(reference: int | str) -> Part:
         if isinstance(reference, str):
@@ -244,7 +247,7 @@ def _history(nodes: list[_Node], puzzle: Puzzle) -> Plan:
 
 def _call(fields: _Call, steps: int, puzzle: Puzzle) -> Call:
     scheme, smallest, largest, *ends, via = fields
-    if STEPS[scheme] != steps or not 1 <= smallest <= largest <= puzzle.disks:
+    if steps not in STEPS[scheme] or not 1 <= smallest <= largest <= puzzle.disks:
         raise _damaged("call")
     source, target = (None if end is None else _peg(end, puzzle) for end in ends)
     return Call(scheme, smallest, largest, source, target, _peg(via, puzzle))

@@ -38,6 +38,8 @@ class Explainer:
         return None
 
     def _make_run(self, start: Position) -> Run | None:
+        if not self.solver.puzzle.rules.has_textbook_recursion:
+            return None
         puzzle, route = self.solver.puzzle.starting_at(start), self.solver.route(start)
         # A search may beat an unproven route, which then is not what the solver plays.
         awaits_search = can_search(puzzle) and not (route and route.proven)

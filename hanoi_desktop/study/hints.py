@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from hanoi_desktop.base.translation import tr
 from hanoi_desktop.base.wording import count_moves, sentences
-from hanoi_desktop.puzzle.phrases import PEG_MARKS, disks_phrase
+from hanoi_desktop.puzzle.phrases import PEG_MARKS, disks_phrase, out_of_order_phrase
 from hanoi_desktop.puzzle.plan import Visit
 from hanoi_desktop.puzzle.position import Move, Position
 from hanoi_desktop.solvers.solve import Solution, Solver
@@ -76,18 +76,23 @@ def _links(position: Position, visits: list[Visit]) -> Iterator[Reason]:
 
 def _searched(solver: Solver, position: Position, route: Solution) -> Reason:
     """With no recursion behind the route, what is known is its length and which moves keep it."""
-    left, goal = route.plan.length, solver.puzzle.goal
-    disk = position.largest_difference(goal)
-    aim = tr(
-        "Disk {disk}, the largest out of place, must reach {target}.",
-        disk=disk,
-        target=PEG_MARKS[goal.peg_of(disk)],
-    )
-    if solver.table:
-        moves = solver.puzzle.rules.legal_moves(position)
+    left, goal, rules = route.plan.length, solver.puzzle.goal, solver.puzzle.rules
+    disk = solver.puzzle.largest_astray(position)
+    marks = Marks(range(disk, disk + 1))
+    if position.peg_of(disk) == goal.peg_of(disk):
+        aim = out_of_order_phrase(rules.disk_name(disk))
+    else:
+        marks = marks._replace(goal=goal)
+        aim = tr(
+            "Disk {disk}, the largest out of place, must reach {target}.",
+            disk=rules.disk_name(disk),
+            target=PEG_MARKS[goal.peg_of(disk)],
+        )
+    if solver.knows(position):
+        moves = rules.legal_moves(position)
         good = sum(solver.distance(position.after(move.effect)) == left - 1 for move in moves)
         known = tr(
-            "A search of all positions puts the goal {moves} away. "
+            "A search puts the goal {moves} away. "
             "Possible moves: {possible}. Of those, leading closer: {good}.",
             moves=count_moves(left),
             possible=len(moves),
@@ -95,4 +100,4 @@ def _searched(solver: Solver, position: Position, route: Solution) -> Reason:
         )
     else:
         known = tr("The best known route takes {moves}.", moves=count_moves(left))
-    return Reason(sentences(aim, known), Marks(range(disk, disk + 1), goal))
+    return Reason(sentences(aim, known), marks)

@@ -94,12 +94,12 @@ def test_stars(wasted, unaided, stars):
 
 
 def test_the_levels_are_distinct_and_rise_within_each_chapter():
-    assert len({level.puzzle for level in levels()}) == len(levels()) == 60
+    assert len({level.puzzle for level in levels()}) == len(levels()) == 84
     for _, chapter in groupby(levels(), lambda level: level.chapter):
         puzzles = [level.puzzle for level in chapter]
         pars = [
             distances_to_goal(p)[tuple(p.start.places())]
-            if p.rules.pegs**p.disks < 7000
+            if p.rules.has_plain_disks and p.rules.pegs**p.disks < 7000
             else search(p).distance(p.start)
             for p in puzzles
         ]

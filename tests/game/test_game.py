@@ -60,11 +60,11 @@ def test_past_the_search_limit_the_route_is_no_longer_than_going_back(variant, p
 
 def test_a_search_completes_the_timeline():
     game = new_game(variant="ab,bc,cd,da,bd", disks=5)
-    assert game.wants_search
+    assert game.positions_to_search()
     assert game.hint() is None
     play(game, "ab")
     game.use_solver(search(game.puzzle))
-    assert not game.wants_search
+    assert not game.positions_to_search()
     assert game.timeline.move(0) == Move(1, 0, 1)
     assert replayed(game.puzzle, game.timeline.moves()) == game.puzzle.goal.places()
 

@@ -47,10 +47,10 @@ def test_the_badge_the_first_mistake_and_the_hint(options, searched, good, picks
         mistake = mistake or (game.cursor if lost else None)
     if opened:
         game = Game(decode_recording(encode_recording(game.recording())))
-    if searched and game.wants_search:
+    if searched and game.positions_to_search():
         game.use_solver(search(puzzle))
 
-    exact, left = not game.wants_search, distance[places]
+    exact, left = not game.positions_to_search(), distance[places]
     lost, standing, hint = game.cursor + left - fewest, game.standing(), game.hint()
     assert game.first_mistake() in ({mistake} if exact else {mistake, None})
     assert standing or not exact

@@ -81,7 +81,7 @@ def test_only_the_current_game_holds_a_table():
     session = Session(first := new_game(variant="cyclic", pegs=4))
     first.use_solver(search(first.puzzle))
     session.begin(second := new_game(variant="cyclic", pegs=4, start="c"))
-    assert (first.wants_search, second.wants_search) == (True, False)
+    assert (bool(first.positions_to_search()), second.positions_to_search()) == (True, [])
 
 
 def test_restart_and_undo_take_no_time_off_the_clock():

@@ -52,7 +52,7 @@ def test_a_missing_end_avoids_the_given_one():
         ("ab,ba,ac", "No disk can leave peg c"),
         ("ab,ba,cd,dc", "Peg c cannot be reached from a"),
         ("aa,ab,bc,ca", "aa does not join"),
-        ("magnetic", "Unknown variant"),
+        ("electric", "Unknown variant"),
     ],
 )
 def test_bad_rules_are_refused_by_name(variant, message):

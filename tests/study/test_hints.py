@@ -46,7 +46,7 @@ def test_a_searched_route_says_what_is_known():
     game = new_game(variant="adjacent", pegs=4, disks=2)
     game.use_solver(search(game.puzzle))
     assert told(game) == (
-        "Disk 2, the largest out of place, must reach d. A search of all positions puts the goal "
+        "Disk 2, the largest out of place, must reach d. A search puts the goal "
         "10 moves away. Possible moves: 1. Of those, leading closer: 1."
     )
 

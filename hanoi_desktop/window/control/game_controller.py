@@ -17,9 +17,10 @@ from hanoi_desktop.game.recording import Excerpt, Recording
 from hanoi_desktop.game.reports import finish_phrase, no_mistake_phrase, wrong_tower_phrase
 from hanoi_desktop.game.review import Standing
 from hanoi_desktop.game.session import Outcome, Session
-from hanoi_desktop.puzzle.phrases import move_phrase, with_labels
+from hanoi_desktop.puzzle.phrases import move_under, with_labels
 from hanoi_desktop.puzzle.position import Move, Position
 from hanoi_desktop.puzzle.puzzle import Puzzle
+from hanoi_desktop.puzzle.rules import Method
 from hanoi_desktop.solvers.solve import Solver, size_limit_reason
 from hanoi_desktop.study.hints import reason
 from hanoi_desktop.study.marks import Marks
@@ -83,10 +84,13 @@ class GameController(QObject):
         return game.times.get(game.cursor, 0.0), False
 
     def standing(self) -> Standing | None:
-        """Left out during a replay on many pegs, where each would take longer than a frame."""
+        """Left out during a replay where each would take longer than a frame, and while a search
+        is about to better it."""
         game = self.game
-        costly = game.puzzle.rules.pegs > 3 and game.cursor < game.solver_from
-        return None if costly and self.playback.playing else game.standing()
+        costly = game.puzzle.rules.method is not Method.RECURSION and game.cursor < game.solver_from
+        standing = None if costly and self.playback.playing else game.standing()
+        is_provisional = standing and not standing.left_is_fewest and self._searcher.is_searching
+        return None if is_provisional else standing
 
     def scale_speed(self, factor: float) -> None:
         self.options.scale_speed(factor, self.game.timeline.length)
@@ -183,7 +187,7 @@ class GameController(QObject):
             return
         mistake = self.game.timeline.move(number - 1)
         self._apply(partial(self.session.take_back, number - 1))
-        move = move_phrase(self.game.puzzle.rules.labels, mistake)
+        move = move_under(self.game.puzzle.rules, mistake)
         if number in self.game.times:
             said = tr(
                 "Your first mistake was move {number}: {move}.", number=f"{number:,}", move=move
@@ -205,14 +209,14 @@ class GameController(QObject):
             self._say_why_no_move()
             return
         self.jumped.emit()
-        labels = self.game.puzzle.rules.labels
+        rules = self.game.puzzle.rules
         if self._gave_reason:
             self.pointed.emit(Marks(move=move))
-            self.notifier.notify(tr("Hint: {move}.", move=move_phrase(labels, move)))
+            self.notifier.notify(tr("Hint: {move}.", move=move_under(rules, move)))
         else:
             text, marks = reason(self.game.solver, self.game.position, route)
             self.pointed.emit(marks)
-            self.notifier.notify(with_labels(text, labels))
+            self.notifier.notify(with_labels(text, rules.labels))
             self.notifier.add(tr("Ask again for the move."))
         if not route.proven:
             self.notifier.add(tr("It is the best known, not proven shortest."))
@@ -335,4 +339,6 @@ class GameController(QObject):
 
     def _use_search(self, solver: Solver) -> None:
         self.game.use_solver(solver)
+        if not self.playback.playing:
+            self.search_if_needed()  # The player may have moved on meanwhile.
         self._resume()

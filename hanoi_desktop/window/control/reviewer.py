@@ -11,7 +11,7 @@ from hanoi_desktop.game.analysis import Analysis, analyse
 from hanoi_desktop.game.attempt import NoRecord
 from hanoi_desktop.game.game import Revision
 from hanoi_desktop.game.reports import review_phrase
-from hanoi_desktop.puzzle.phrases import move_phrase
+from hanoi_desktop.puzzle.phrases import move_under
 from hanoi_desktop.puzzle.position import Move
 from hanoi_desktop.study.marks import Marks
 from hanoi_desktop.window.control.game_controller import GameController
@@ -102,7 +102,7 @@ class Reviewer(QObject):
             tr("Move {number} cost {moves}.", number=f"{game.cursor:,}", moves=count_moves(cost))
         )
         if better:
-            move = move_phrase(game.puzzle.rules.labels, better)
+            move = move_under(game.puzzle.rules, better)
             controller.notifier.add(tr("Better: {move}.", move=move))
         else:
             controller.notifier.add(tr("The puzzle is solved."))

@@ -1,4 +1,4 @@
-"""The search that a game on four or more pegs may need, and the command that waits for it."""
+"""The search that a game may need, and the command that waits for it."""
 
 from collections.abc import Callable
 from functools import partial
@@ -24,8 +24,8 @@ class Searcher(QObject):
     def start_if_needed(self, game: Game) -> None:
         if self._job and (self._job.cancelled or self._job.error):
             self._job, self._declined, self.waiting = None, True, None
-        if not (self._job or self._declined) and game.wants_search:
-            work = partial(search, game.puzzle)
+        if not (self._job or self._declined) and (positions := game.positions_to_search()):
+            work = partial(search, game.puzzle, table=game.solver.table, positions=positions)
             self._job = self._jobs.start(Queue.SEARCHES, tr("Searching"), work, self._finish)
 
     def holds_back(self, game: Game, command: Callable[[], object], *, insist: bool) -> bool:
@@ -40,9 +40,12 @@ class Searcher(QObject):
         self.waiting = command if self._job else None
         return self._job is not None
 
+    @property
+    def is_searching(self) -> bool:
+        return self._job is not None and not (self._job.cancelled or self._job.error)
+
     def holds(self, command: Callable[[], object]) -> bool:
-        is_searching = self._job is not None and not (self._job.cancelled or self._job.error)
-        return is_searching and self.waiting == command
+        return self.is_searching and self.waiting == command
 
     def forget(self) -> None:
         if self._job:

@@ -5,6 +5,7 @@ from PySide6.QtWidgets import QDialog, QDialogButtonBox, QMessageBox, QTextBrows
 
 from hanoi_desktop import __version__
 from hanoi_desktop.base.translation import tr
+from hanoi_desktop.puzzle.rules import VARIANTS
 from hanoi_desktop.window.widgets.action_set import ActionSet, plain_text, shortcut_text
 from hanoi_desktop.window.widgets.basic import column
 
@@ -16,6 +17,7 @@ def show_help(parent: QWidget, actions: ActionSet) -> None:
             "never put it on a smaller one. Where there are arrows under the pegs, a disk must "
             "follow one."
         ),
+        **{kind.title(): kind.summary() for kind in VARIANTS.values() if not kind.has_plain_disks},
         tr("Playing"): tr(
             "Drag a disk, click two pegs, or press their numbers. Press Play at any time and the "
             "solver carries on from there; grab a disk and it stops. Everything can be undone."

@@ -6,7 +6,8 @@ from PySide6.QtWidgets import QLineEdit, QVBoxLayout, QWidget
 from hanoi_desktop.base.errors import HanoiError
 from hanoi_desktop.base.translation import tr
 from hanoi_desktop.board.editor import BoardEditor
-from hanoi_desktop.puzzle.notation import parse_position, position_text
+from hanoi_desktop.puzzle.notation import parse_position
+from hanoi_desktop.puzzle.position import Position
 from hanoi_desktop.puzzle.puzzle import Puzzle
 from hanoi_desktop.window.appearance import Appearance
 from hanoi_desktop.window.dialogs.standard import ChoiceDialog
@@ -18,10 +19,11 @@ class PositionsDialog(ChoiceDialog):
 
     def __init__(self, parent: QWidget, puzzle: Puzzle, appearance: Appearance) -> None:
         super().__init__(parent, tr("Start and goal"))
-        self._puzzle = puzzle
-        ends = puzzle.start, puzzle.goal
-        self.boards = [BoardEditor(puzzle.starting_at(end), appearance.theme) for end in ends]
-        self.texts = [QLineEdit(position_text(end)) for end in ends]
+        rules = puzzle.rules
+        # Each side is the start of a puzzle of its own, as a goal may have plainer disks.
+        self._ends = puzzle, Puzzle(rules.for_goals, puzzle.goal, puzzle.goal)
+        self.boards = [BoardEditor(end, appearance.theme) for end in self._ends]
+        self.texts = [QLineEdit(end.rules.write_position(end.start)) for end in self._ends]
         for board in self.boards:
             board.animated = appearance.animated
         self.resize(860, 500)
@@ -30,27 +32,29 @@ class PositionsDialog(ChoiceDialog):
         )
 
     def choice(self) -> tuple[Puzzle, str]:
-        start, goal = (parse_position(text.text(), self._puzzle) for text in self.texts)
-        if start == goal:
+        start, goal = map(parse_position, (text.text() for text in self.texts), self._ends)
+        rules = self._ends[0].rules
+        if rules.meets(start, goal):
             raise HanoiError(tr("The start and the goal are the same."))
-        return Puzzle(self._puzzle.rules, start, goal), tr(
-            "Drag any disk to any peg, or type a peg for each disk, the largest first."
-        )
+        rules.check_start(start)
+        return Puzzle(rules, start, goal), rules.editing_help()
 
     def _side(self, index: int, title: str) -> QVBoxLayout:
-        board, text = self.boards[index], self.texts[index]
+        board, text, end = self.boards[index], self.texts[index], self._ends[index]
+
+        def write(position: Position) -> None:
+            text.setText(end.rules.write_position(position))
 
         def shuffle() -> None:
-            shuffled = self._puzzle.starting_at(board.position).shuffled(Random())
-            text.setText(position_text(shuffled.start))
+            write(end.starting_at(board.position).shuffled(Random()).start)
 
         def show_text() -> None:
             with suppress(HanoiError):  # The message says what is wrong.
-                if (position := parse_position(text.text(), self._puzzle)) != board.position:
+                if (position := parse_position(text.text(), end)) != board.position:
                     board.present(position)
             self.review()
 
         text.setAccessibleName(title)
         text.textChanged.connect(show_text)
-        board.edited.connect(lambda: text.setText(position_text(board.position)))
+        board.edited.connect(lambda: write(board.position))
         return column(label(title, "strong"), board, row(text, button(tr("Shuffle"), shuffle)))

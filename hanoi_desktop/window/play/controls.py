@@ -8,10 +8,10 @@ from hanoi_desktop.base.wording import speed_phrase
 from hanoi_desktop.game.attempt import NoRecord
 from hanoi_desktop.game.reports import no_record_phrase
 from hanoi_desktop.game.speed import NOTCHES, notch_of, speed_at
-from hanoi_desktop.puzzle.phrases import variant_names, variant_summary
-from hanoi_desktop.puzzle.position import MAX_DISKS, MAX_PEGS, Position
+from hanoi_desktop.puzzle.phrases import variant_names
+from hanoi_desktop.puzzle.position import MAX_DISKS, Position
 from hanoi_desktop.puzzle.puzzle import Puzzle
-from hanoi_desktop.puzzle.rules import CUSTOM, Rules, fewest_pegs
+from hanoi_desktop.puzzle.rules import CUSTOM, VARIANTS, Rules
 from hanoi_desktop.solvers.solve import most_disks, size_limit_reason
 from hanoi_desktop.window.control.game_controller import GameController
 from hanoi_desktop.window.widgets.action_set import ActionSet
@@ -94,7 +94,8 @@ class Controls(QScrollArea):
 
     def _choose_rules(self) -> None:
         variant, rules = self.variant.currentData(), self._controller.game.puzzle.rules
-        pegs = max(self.pegs.currentData(), fewest_pegs(variant))
+        counts = VARIANTS.get(variant, Rules).peg_counts
+        pegs = max(counts[0], min(self.pegs.currentData(), counts[-1]))
         if variant == CUSTOM:
             self._show_puzzle()
             self._choose_arcs(pegs)
@@ -141,17 +142,16 @@ class Controls(QScrollArea):
         puzzle = self._controller.game.puzzle
         rules, limit = puzzle.rules, most_disks(puzzle.rules)
         self.variant.setCurrentIndex(self.variant.findData(rules.variant))
-        self._summary.setText(variant_summary(rules.variant))
+        self._summary.setText(rules.summary())
         self._arcs.setVisible(rules.variant == CUSTOM)
         counts = sorted({*range(1, limit + 1), puzzle.disks})
         set_choices(self.disks, ((str(n), n) for n in counts), puzzle.disks)
-        pegs = range(fewest_pegs(rules.variant), MAX_PEGS + 1)
-        set_choices(self.pegs, ((str(n), n) for n in pegs), rules.pegs)
+        set_choices(self.pegs, ((str(n), n) for n in rules.peg_counts), rules.pegs)
         self.limit.setText(size_limit_reason(rules))
         self.limit.setVisible(limit < MAX_DISKS)
         self._show_end(self.source, puzzle.start, rules)
         self._show_end(self.target, puzzle.goal, rules)
-        methods = [(tr("Recursive") if limit == MAX_DISKS else tr("Search"), False)]
+        methods = [(tr("Recursive") if rules.has_textbook_recursion else tr("Search"), False)]
         methods += [
             (tr("Stack method") if rules.is_adjacent_three else tr("Stack method (adjacent)"), True)
         ]

@@ -4,6 +4,7 @@ from PySide6.QtWidgets import QStackedLayout, QWidget
 
 from hanoi_desktop.base.translation import tr
 from hanoi_desktop.game.attempt import NoRecord
+from hanoi_desktop.puzzle.phrases import why_no_map
 from hanoi_desktop.puzzle.position import Position
 from hanoi_desktop.window.control.services import Services
 from hanoi_desktop.window.play.map_canvas import MapCanvas
@@ -37,11 +38,7 @@ class MapTab(Tab):
         self._map = QWidget()
         self._map.setLayout(layout := column(canvas, tools, self.caption))
         layout.setStretch(0, 1)
-        self.excuse = label(
-            tr("The map needs three pegs: only then do the positions form a flat triangle."),
-            "muted",
-            wrap=True,
-        )
+        self.excuse = label("", "muted", wrap=True)
         self.excuse.setAlignment(Qt.AlignmentFlag.AlignTop)
         self._pages = QStackedLayout(self)
         self._pages.addWidget(self._map)
@@ -53,10 +50,10 @@ class MapTab(Tab):
 
     def refresh(self) -> None:
         self.caption.setFixedHeight(5 * self.caption.fontMetrics().lineSpacing())
-        flat = self.controller.game.puzzle.rules.pegs == 3
-        self._pages.setCurrentWidget(self._map if flat else self.excuse)
+        self.excuse.setText(why := why_no_map(self.controller.game.puzzle.rules))
+        self._pages.setCurrentWidget(self.excuse if why else self._map)
         self.reveal.setVisible(self.controller.game.attempt.is_unaided)
-        if flat:
+        if not why:
             self.canvas.follow()
 
     def _tint(self) -> None:

@@ -7,7 +7,7 @@ from PySide6.QtGui import QKeyEvent, QResizeEvent, QWheelEvent
 from PySide6.QtWidgets import QScrollBar
 
 from hanoi_desktop.base.translation import tr
-from hanoi_desktop.puzzle.phrases import move_phrase
+from hanoi_desktop.puzzle.phrases import move_under
 from hanoi_desktop.window.control.services import Services
 from hanoi_desktop.window.play.tab import Tab
 from hanoi_desktop.window.widgets.basic import button, column, row
@@ -89,7 +89,7 @@ class MovesTab(Tab):
         moves = game.timeline.slice(top - 1, last).moves()
         texts = [("0", tr("Start"), "")] * (top == 0)
         for number, move in enumerate(moves, max(top, 1)):
-            text = move_phrase(rules.labels, move)
+            text = move_under(rules, move)
             if number in game.times and game.attempt.assisted:
                 text = tr("{move} (by hand)", move=text)
             texts.append((_short(number), text, self._remark(number)))

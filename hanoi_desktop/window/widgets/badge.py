@@ -42,7 +42,7 @@ class Badge(QPushButton):
             return text, "good" if standing.lost == 0 else "plain"
         if controller.is_hand_play and (astray := wrong_peg_phrase(game)):
             return f"{astray} · " + tr("go back"), "link"
-        if game.solver.is_exact:
+        if game.solver.knows(game.puzzle.start):
             is_short = len(text) < _ROOM_FOR_THE_LONG_OFFER
             text += " · " + (tr("back to my first mistake") if is_short else tr("go back"))
         return text, "warn"

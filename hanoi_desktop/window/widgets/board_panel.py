@@ -91,7 +91,7 @@ class BoardPanel(QFrame):
         self._appearance.settings.tip_dismissed = True
 
     def _announce_lift(self, disk: int) -> None:
-        announce(self.view, tr("Disk {disk} lifted", disk=disk))
+        announce(self.view, tr("Disk {disk} lifted", disk=self.view.puzzle.rules.disk_name(disk)))
 
     def _restyle(self) -> None:
         self.view.restyle(self._appearance.theme, self._appearance.animated)

@@ -7,7 +7,7 @@ from PySide6.QtWidgets import QGridLayout, QLabel, QSizePolicy, QWidget
 from hanoi_desktop.base.translation import tr
 from hanoi_desktop.base.wording import clock_face, count_moves
 from hanoi_desktop.game.reports import par_phrase
-from hanoi_desktop.puzzle.phrases import counter_phrase, move_phrase, puzzle_phrase
+from hanoi_desktop.puzzle.phrases import counter_phrase, move_under, puzzle_phrase
 from hanoi_desktop.window.control.game_controller import GameController
 from hanoi_desktop.window.settings import Settings
 from hanoi_desktop.window.widgets.badge import Badge
@@ -64,7 +64,7 @@ class Header(QWidget):
     def refresh(self) -> None:
         controller, game = self._controller, self._controller.game
         move, by_hand = game.last_move, controller.is_hand_play
-        said = move_phrase(game.puzzle.rules.labels, move) if move else puzzle_phrase(game.puzzle)
+        said = move_under(game.puzzle.rules, move) if move else puzzle_phrase(game.puzzle)
         total = 0 if by_hand else controller.session.total
         self._fit(total)
         if by_hand:

@@ -1,0 +1,101 @@
+"""A disk as a scene item. Each colour and pole has a mark too, for those who cannot tell hues."""
+
+from math import cos, pi
+
+from PySide6.QtCore import QPointF, QRectF, QSizeF, Qt
+from PySide6.QtGui import QColor, QPainterPath, QPen, QPolygonF, QTransform
+from PySide6.QtWidgets import QGraphicsItem, QGraphicsPathItem
+
+from hanoi_desktop.board.shapes import centre, lettering, rounded, shape
+from hanoi_desktop.board.theme import DISK_COLOURS, disk_colour, ink_on
+from hanoi_desktop.puzzle.rules import Look
+
+_SMALLEST_LETTERING = 8
+_WHITE = QColor("white")
+# The corners of the blue and the yellow disks' marks. The red ones' is a circle.
+_CORNERS: dict[int, list[tuple[float, float]]] = {
+    1: [(0, -1.2), (1.2, 0), (0, 1.2), (-1.2, 0)],
+    2: [(0, -1), (1.15, 1), (-1.15, 1)],
+}
+
+
+class DiskItem(QGraphicsPathItem):
+    """Around the origin. It has no paint() of its own, which would stall behind a busy thread."""
+
+    def __init__(self, look: Look, sizes: int, size: QSizeF) -> None:
+        super().__init__()
+        self._rect = rect = QRectF(
+            -size.width() / 2, -size.height() / 2, size.width(), size.height()
+        )
+        self._details: list[QGraphicsItem] = []  # PySide deletes an item that Python lets go of.
+        self._poles: QGraphicsItem | None = None
+        self.turned = 0.0
+        self.setPen(QPen(Qt.PenStyle.NoPen))
+        if look.is_magnet:
+            self._poles = self._add_poles()
+            self._add_number(look.size, QColor("black"), on_white=True)
+            return
+        if look.colour is None:
+            colour = disk_colour(look.size, sizes)
+        else:
+            colour = QColor(DISK_COLOURS[look.colour])
+        self.setPath(rounded(rect, 0.36 * (height := rect.height())))
+        self.setBrush(colour)
+        if height >= 14 and rect.width() > 1.5 * height:
+            gloss = rect.adjusted(0.35 * height, 0.1 * height, -0.35 * height, -0.8 * height)
+            self._add(shape(rounded(gloss, height), fill=QColor(255, 255, 255, 70)), self)
+        self._add_number(look.size, ink_on(colour))
+        if look.colour is not None:
+            self._add_marks(look.colour, ink_on(colour))
+
+    def turn(self, share: float) -> None:
+        """From 0, north up, to 1, south up. In between it is seen more and more edge on."""
+        if self._poles and share != self.turned:
+            self.turned, height = share, cos(pi * share)
+            self.setTransform(QTransform.fromScale(1, max(abs(height), 0.08)))
+            self._poles.setRotation(180 if height < 0 else 0)  # N and S read the same either way.
+
+    def _add(self, detail: QGraphicsItem, parent: QGraphicsItem) -> QGraphicsItem:
+        detail.setParentItem(parent)
+        self._details.append(detail)
+        return detail
+
+    def _add_number(self, number: int, ink: QColor, *, on_white: bool = False) -> None:
+        height, digits = self._rect.height(), len(str(number))
+        size = min(max(0.44 * height, 11), 0.9 * height, self._rect.width() / digits)
+        if size < _SMALLEST_LETTERING:
+            return
+        if on_white:
+            plate = QRectF(0, 0, (0.7 + 0.6 * digits) * size, min(1.3 * size, 0.9 * height))
+            plate.moveCenter(QPointF())
+            self._add(shape(rounded(plate, size), fill=_WHITE), self)
+        centre(text := lettering(str(number), size, ink), QPointF(0, 0.03 * height))
+        self._add(text, self)
+
+    def _add_marks(self, colour: int, ink: QColor) -> None:
+        rect, marks = self._rect, QPainterPath()
+        radius = min(max(0.17 * rect.height(), 2.4), 0.32 * rect.height(), 0.09 * rect.width())
+        for side in (-1, 1):
+            middle = QPointF(side * (rect.width() / 2 - 2.2 * radius), 0)
+            if corners := _CORNERS.get(colour):
+                marks.addPolygon(QPolygonF([middle + QPointF(x, y) * radius for x, y in corners]))
+            else:
+                marks.addEllipse(middle, radius, radius)
+        self._add(shape(marks, fill=ink), self)
+
+    def _add_poles(self) -> QGraphicsItem:
+        """North is round and south is square, which shows where there is no room for letters."""
+        rect, half = self._rect, self._rect.height() / 2
+        north, south = map(QColor, DISK_COLOURS[:2])
+        poles = self._add(shape(rounded(rect, half), fill=north), self)
+        self._add(shape(rounded(rect.adjusted(0, half, 0, 0), 0.08 * half), fill=south), poles)
+        size = min(0.85 * half, 0.2 * rect.width())
+        for letter, colour, y in (("N", north, -half / 2), ("S", south, half / 2)):
+            for side in (-1, 1) if size >= _SMALLEST_LETTERING - 1 else ():
+                text = lettering(letter, size, ink_on(colour))
+                centre(
+                    text,
+                    QPointF(side * (rect.width() / 2 - min(1.3 * size, 0.2 * rect.width())), y),
+                )
+                self._add(text, poles)
+        return poles
