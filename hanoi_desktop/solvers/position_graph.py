@@ -21,15 +21,17 @@ class Numbering:
     def __init__(self, rules: Rules, disks: int) -> None:
         self._pegs = rules.pegs
         self._supports = [rules.supports(disk) for disk in range(1, disks + 1)]
+        self._loose = [disk for disk, supports in enumerate(self._supports, 1) if supports]
         bases = (rules.pegs + len(supports) for supports in self._supports)
         *self._places, self.size = accumulate(bases, mul, initial=1)
 
     def number(self, position: Position) -> int:
-        total = 0
-        for peg, stack in enumerate(position.stacks()):
-            for level, disk in enumerate(stack):
-                total += self._digit(disk, peg, stack[:level]) * self._places[disk - 1]
-        return total
+        digits = position.places()
+        for disk in self._loose:
+            if count := position.smaller_under(disk):
+                under = position.up_to(disk - 1).stack(peg := digits[disk - 1])[:count]
+                digits[disk - 1] = self._digit(disk, peg, under)
+        return sum(map(mul, digits, self._places))
 
     def change(self, position: Position, move: Move) -> int:
         """What a legal move adds to the position's number."""
@@ -39,10 +41,9 @@ class Numbering:
         return (after - before) * self._places[disk - 1]
 
     def _digit(self, disk: int, peg: int, under: list[int]) -> int:
-        if supports := self._supports[disk - 1]:
-            for other in reversed(under):
-                if other < disk:
-                    return self._pegs + supports.index(other)
+        for other in reversed(under):
+            if other < disk:
+                return self._pegs + self._supports[disk - 1].index(other)
         return peg
 
 

@@ -16,6 +16,7 @@ GROUPS = (
     "playing",
     "coding",
     "marking",
+    "variants",
     "soak",
 )
 

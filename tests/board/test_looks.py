@@ -1,13 +1,24 @@
 from itertools import pairwise, product
 
 import pytest
-from PySide6.QtCore import QRectF
-from PySide6.QtGui import QColor
+from PySide6.QtCore import QRectF, QSizeF
+from PySide6.QtGui import QColor, QImage, QPainter
+from PySide6.QtWidgets import QGraphicsScene
 
+from hanoi_desktop.board.disks import DiskItem
 from hanoi_desktop.board.geometry import Geometry
 from hanoi_desktop.board.scene import BoardScene
-from hanoi_desktop.board.theme import LIGHT, THEMES, contrast, disk_colour, ink_on, luminance
+from hanoi_desktop.board.theme import (
+    DISK_COLOURS,
+    LIGHT,
+    THEMES,
+    contrast,
+    disk_colour,
+    ink_on,
+    luminance,
+)
 from hanoi_desktop.puzzle.notation import parse_puzzle
+from hanoi_desktop.puzzle.rules import Look
 
 
 @pytest.mark.parametrize("theme", THEMES.values(), ids=THEMES)
@@ -42,3 +53,34 @@ def test_everything_fits_also_in_flight(qapp, disks, options, size):
             # An item's own bounding rectangle takes in the control points of its curves.
             drawn = item.mapToScene(item.shape()).boundingRect()
             assert drawn.isEmpty() or area.contains(drawn)
+
+
+def silhouette(look, height, turned=0):
+    """With every hue and shade taken out: what is the disk's own colour, and what is not."""
+    scene, image = QGraphicsScene(), QImage(120, 40, QImage.Format.Format_ARGB32)
+    scene.addItem(item := DiskItem(look, 3, QSizeF(100, height)))
+    item.turn(turned)
+    image.fill(0)
+    with QPainter(image) as painter:
+        scene.render(painter, QRectF(image.rect()), QRectF(-60, -20, 120, 40))
+    fills = {QColor(colour).rgba() for colour in DISK_COLOURS}
+    return bytes(image.pixel(x, y) in fills for x, y in product(range(120), range(40)))
+
+
+@pytest.mark.parametrize("height", [8, 30])
+def test_colours_and_faces_differ_by_a_mark_too(qapp, height):
+    assert len({silhouette(Look(2, colour), height) for colour in range(3)}) == 3
+    assert len({silhouette(Look(2, is_magnet=True), height, face) for face in (0, 1)}) == 2
+    assert all(contrast(ink_on(QColor(one)), QColor(one)) >= 4.5 for one in DISK_COLOURS)
+
+
+@pytest.mark.parametrize("size", [(350, 330), (1900, 800)])
+@pytest.mark.parametrize(
+    ("variant", "disks"), [("antwerpen", 4), ("bicolour", 6), ("magnetic", 64)]
+)
+def test_all_special_disks_fit_on_one_peg(qapp, variant, disks, size):
+    puzzle, area = parse_puzzle(variant=variant, disks=disks, start="c"), QRectF(0, 0, *size)
+    (scene := BoardScene()).build(puzzle, LIGHT, geometry := Geometry(puzzle, area))
+    scene.show_position(puzzle.start)
+    assert area.contains(scene.itemsBoundingRect())
+    assert scene.disks[1].sceneBoundingRect().top() > geometry.peg_top

@@ -11,7 +11,8 @@ from hanoi_desktop.puzzle.notation import Given, parse_puzzle
 from hanoi_desktop.solvers.solve import solve
 from hanoi_desktop.storage.move_lists import write_moves
 from hanoi_desktop.storage.recording_file import encode_recording
-from tests.support import TOWERS, choices, special_stacks, special_successors
+from tests.special_model import TOWERS, special_stacks, special_successors
+from tests.support import choices
 
 SIZES = [(variant, disks) for variant in TOWERS for disks in (2, 3)] + [("magnetic", 7)]
 

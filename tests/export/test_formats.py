@@ -7,15 +7,17 @@ import pytest
 from PySide6.QtGui import QImage
 
 from hanoi_desktop.base.errors import HanoiError
-from hanoi_desktop.export.formats import formats
+from hanoi_desktop.export.formats import Option, formats
 from hanoi_desktop.export.limits import TooLarge
 from hanoi_desktop.export.pages import storyboard_cell
 from hanoi_desktop.export.picture import Picture
 from hanoi_desktop.export.request import HOLD, LEAD_IN, RESULT_HOLD, ExportRequest
 from hanoi_desktop.export.writer import check_extent, export
 from hanoi_desktop.game.game import Game
-from hanoi_desktop.game.recording import Recording
+from hanoi_desktop.game.recording import Excerpt, Recording
 from hanoi_desktop.puzzle.notation import parse_puzzle
+from hanoi_desktop.solvers.solve import solve
+from tests.special_model import TOWERS
 from tests.support import new_game, play
 
 pytestmark = pytest.mark.usefixtures("qapp")
@@ -165,3 +167,16 @@ def test_a_video_in_real_time_lasts_as_the_game_did_and_ends_with_the_result(tmp
         pixels(Picture(request).show(3, 1, clock).image()) for clock in (2.5, None)
     )
     assert unlike(last, with_result) < 0.001 < unlike(last, plain)
+
+
+@pytest.mark.parametrize("variant", TOWERS)
+def test_special_disks_in_every_format_and_no_view_that_does_not_apply(qapp, variant, tmp_path):
+    puzzle = parse_puzzle(variant=variant, disks=2)
+    excerpt = Excerpt.solution(puzzle, solve(puzzle))
+    for suffix, row in formats().items():
+        moves = excerpt if Option.RANGE in row.options else excerpt.still(1)
+        export(ExportRequest(moves, suffix, (320, 240), 20, stacks=True), tmp_path / f"a.{suffix}")
+        assert (tmp_path / f"a.{suffix}").stat().st_size > 0
+    for view, why in (("map", "only the peg of each disk"), ("calls", "No recursion")):
+        with pytest.raises(HanoiError, match=why):
+            export(ExportRequest(excerpt, "png", show=(view,)), tmp_path / "b.png")

@@ -9,7 +9,8 @@ from hanoi_desktop.puzzle.notation import find_puzzle_line, parse_line, parse_pu
 from hanoi_desktop.puzzle.phrases import peg_phrase
 from hanoi_desktop.puzzle.plan import Plan
 from hanoi_desktop.puzzle.position import Move
-from tests.support import TOWERS, choices, special_distances, special_stacks
+from tests.special_model import TOWERS, special_distances, special_stacks
+from tests.support import choices
 
 
 @pytest.mark.parametrize(

@@ -9,7 +9,7 @@ from hanoi_desktop.base.errors import HanoiError
 from hanoi_desktop.puzzle.notation import parse_position, parse_puzzle
 from hanoi_desktop.puzzle.puzzle import Puzzle
 from hanoi_desktop.solvers.solve import search, solve
-from tests.support import (
+from tests.special_model import (
     special_distances,
     special_positions,
     special_stacks,

@@ -12,7 +12,8 @@ from hanoi_desktop.puzzle.notation import parse_puzzle
 from hanoi_desktop.solvers.solve import solve
 from hanoi_desktop.storage.move_lists import write_moves
 from hanoi_desktop.storage.recording_file import decode_recording, encode_recording
-from tests.support import TOWERS, choices, contents, new_game, play
+from tests.special_model import TOWERS
+from tests.support import choices, contents, new_game, play
 
 
 @pytest.mark.parametrize("variant", TOWERS)

@@ -70,7 +70,7 @@ class Cyclic(Rules):
 
 class Star(Rules):
     peg_counts = range(4, MAX_PEGS + 1)
-    bounded_reach = MappingProxyType({4: 14, 5: 13, 6: 11, 7: 10, 8: 9})
+    bounded_reach = MappingProxyType({4: 14, 5: 12, 6: 11, 7: 10, 8: 9})
 
     @staticmethod
     def title() -> str:
