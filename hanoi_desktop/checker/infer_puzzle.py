@@ -34,8 +34,7 @@ def infer_setting(run: Transcript, given: Given, stated_disks: int = 0) -> Setti
     shown = _first_shown(run)
     rules, names = infer_pegs(run, given, shown)
     start, goal = (
-        end if end and _is_written_out(end, rules) else in_letters(end, names, given)
-        for end in (given.get("start"), given.get("goal"))
+        in_letters(end, rules, names, given) for end in (given.get("start"), given.get("goal"))
     )
     from_tower = rules.has_plain_disks and len({*(start or "")}) <= 1
     sizes, numbering = _disk_sizes(run, from_tower=from_tower)
@@ -105,11 +104,6 @@ def _special_puzzle(
     if is_open and peg is not None and peg != puzzle.start.tower_peg:
         return puzzle.with_goal_tower(peg)
     return puzzle
-
-
-def _is_written_out(position: str, rules: Rules) -> bool:
-    """Whether it is in a variant's own notation, and so not a list's name for a peg."""
-    return not (rules.has_plain_disks or position.strip().isalnum())
 
 
 def first_sources(moves: Mapping[str, Move]) -> dict[int, int]:

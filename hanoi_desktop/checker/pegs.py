@@ -45,21 +45,20 @@ def infer_pegs(run: Transcript, given: Given, shown: Shown | None) -> tuple[Rule
     # Names that say nothing of their places cannot be blamed for ending on the wrong letter.
     last = run.steps[run.codes[-1]].target if run.codes else ""
     if not (ordered or run.only_stacks) and last in names[1:] and ends[1] not in used:
-        goal = (
-            in_letters(given.get("goal"), names, given)
-            if ends[1].isalnum() or rules.has_plain_disks
-            else None
-        )
+        goal = in_letters(given.get("goal"), rules, names, given)
         if goal and goal in [*LETTERS[1:]]:
             names.remove(last)
             names.insert(LETTERS.index(goal), last)
     return rules, names
 
 
-def in_letters(position: str | None, names: Sequence[str], given: Given) -> str | None:
+def in_letters(
+    position: str | None, rules: Rules, names: Sequence[str], given: Given
+) -> str | None:
     """The user may call a peg what the list calls it, or by its letter, number or side."""
-    if position is None:
-        return None
+    # Poles and stacks are written with signs, and always with the pegs' letters.
+    if position is None or not (rules.has_plain_disks or position.strip().isalnum()):
+        return position
     numbers = _FROM_ZERO if "0" in (given.get("start"), given.get("goal")) else _FROM_ONE
     for alphabet in (names, numbers[: len(names)], ADJACENT_NAMES * (len(names) == 3)):
         if name_of(position) in alphabet:

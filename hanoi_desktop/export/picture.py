@@ -31,9 +31,10 @@ class Picture:
         inside = scene.sceneRect().adjusted(margin, 0.7 * margin, -margin, -0.7 * margin)
         self._views = StudyViews(request, inside, 16 * text, small=small)
         area = self._views.rest.adjusted(0, 0.3 * margin + 54 * text, 0, 0)
-        scene.build(
-            excerpt.puzzle, theme, Geometry(excerpt.puzzle, area, least_unit=max(text, 0.85))
-        )
+        # A mixed goal would take half of each small picture, and the last of them shows it anyway.
+        shows_goal = not (small and excerpt.puzzle.is_solved_at(excerpt.position(excerpt.last)))
+        geometry = Geometry(excerpt.puzzle, area, max(text, 0.85), shows_goal=shows_goal)
+        scene.build(excerpt.puzzle, theme, geometry)
 
         longest = counter_phrase(excerpt.last, excerpt.history.length)
         longest += " 00:00.00" if request.real_time else ""

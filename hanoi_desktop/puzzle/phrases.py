@@ -66,6 +66,7 @@ def counter_phrase(cursor: int, total: int) -> str:
 
 
 def peg_phrase(rules: Rules, position: Position, peg: int) -> str:
-    if disks := rules.describe_stack(position, peg):
+    if disks := ", ".join(map(rules.disk_name, reversed(position.stack(peg)))):
+        disks = rules.with_face(disks, position, peg)
         return tr("Peg {peg}, from the top: {disks}", peg=rules.labels[peg], disks=disks)
     return tr("Peg {peg}, empty", peg=rules.labels[peg])

@@ -175,9 +175,9 @@ class Rules(_Fields):
         """In the user's language, to follow the word 'disk'."""
         return str(disk)
 
-    def describe_stack(self, position: Position, peg: int) -> str:
-        """From the top, in the user's language."""
-        return ", ".join(map(self.disk_name, reversed(position.stack(peg))))
+    def with_face(self, text: str, position: Position, peg: int) -> str:
+        """A text about a peg's disks, and which way up they lie if that matters."""
+        return text
 
     def supports(self, disk: int) -> range:
         """The disks with smaller numbers that this one may lie above."""

@@ -5,7 +5,7 @@ journey is a shortest path through a few such states, and the steps between them
 smaller disks. Those depend on the larger disks only through the face that lies under each peg.
 """
 
-from functools import cache, lru_cache
+from functools import cache
 from heapq import heappop, heappush
 from itertools import count, product
 
@@ -30,7 +30,6 @@ class MagnetTable:
     def __init__(self, rules: Rules, goal: Position, progress: Progress) -> None:
         self.rules, self.goal = rules, goal
         self._from_tower: dict[tuple[int, Place, Faces], Routes] = {}
-        self._remembered = lru_cache(maxsize=8)(self._route)
         for disks in range(goal.disks):
             for ground in product((None, False, True), repeat=3):
                 for tower in _towers_on(ground):
@@ -40,13 +39,10 @@ class MagnetTable:
     def distance(self, position: Position) -> int:
         return self.route(position).length
 
-    def route(self, position: Position) -> Plan:
-        return self._remembered(position)
-
     def prove(self, position: Position, progress: Progress) -> None:
         """Every position is known already."""
 
-    def _route(self, position: Position) -> Plan:
+    def route(self, position: Position) -> Plan:
         routes = _no_disks(faces_of(position))
         for disk in range(1, position.disks + 1):
             place = position.peg_of(disk), position.is_turned(disk)

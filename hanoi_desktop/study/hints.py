@@ -8,6 +8,7 @@ from hanoi_desktop.base.wording import count_moves, sentences
 from hanoi_desktop.puzzle.phrases import PEG_MARKS, disks_phrase, out_of_order_phrase
 from hanoi_desktop.puzzle.plan import Visit
 from hanoi_desktop.puzzle.position import Move, Position
+from hanoi_desktop.puzzle.rules import Rules
 from hanoi_desktop.solvers.solve import Solution, Solver
 from hanoi_desktop.study.marks import NO_MARKS, Marks, block_to
 
@@ -24,7 +25,11 @@ def reason(solver: Solver, position: Position, route: Solution, *, block: int = 
     visits = [visit for visit in route.plan.path(0) if visit.plan.call]
     if not visits:
         return _searched(solver, position, route)
-    links = [link for link in _links(position, visits) if link.marks.block.stop > block]
+    links = [
+        link
+        for link in _links(solver.puzzle.rules, position, visits)
+        if link.marks.block.stop > block
+    ]
     if not links:
         disk = route.plan.move(0).disk
         free = range(1, block + 1) if disk <= block else range(disk, disk + 1)
@@ -37,7 +42,7 @@ def reason(solver: Solver, position: Position, route: Solution, *, block: int = 
     return Reason(sentences(*texts), links[0].marks)
 
 
-def _links(position: Position, visits: list[Visit]) -> Iterator[Reason]:
+def _links(rules: Rules, position: Position, visits: list[Visit]) -> Iterator[Reason]:
     """One for each call that is clearing the way for a larger disk."""
     for plan, _, step in visits:
         call, (inner, *later) = plan.call, plan.parts[step:]
@@ -56,8 +61,9 @@ def _links(position: Position, visits: list[Visit]) -> Iterator[Reason]:
             yield Reason(text, block_to(position, small, call.via))
         elif isinstance(move := later[0], Move):
             small, peg = call.disk_range[:-1], end.peg_of(move.disk - 1)
-            fields = {"disk": move.disk, "small": disks_phrase(small), "peg": PEG_MARKS[peg]}
-            if call.scheme == "detour" and not step:
+            place = rules.with_face(PEG_MARKS[peg], end, peg)
+            fields = {"disk": move.disk, "small": disks_phrase(small), "peg": place}
+            if call.scheme != "direct" and not step:
                 last = next(part for part in reversed(later) if isinstance(part, Move))
                 text = tr(
                     "Disk {disk} goes to {target} by way of {via}, so {small} must go to {peg}.",

@@ -9,7 +9,7 @@ from hanoi_desktop.puzzle.rules import Rules
 def recurrence(puzzle: Puzzle, solution: Plan) -> str:
     """The solution's length, as its outermost call adds it up."""
     call, rules, total = solution.call, puzzle.rules, f"{solution.length:,}"
-    if not call:
+    if not (call and rules.has_textbook_recursion):
         return ""
     towers = call.source is not None and call.target is not None
     if call.scheme == "split":

@@ -180,3 +180,14 @@ def test_special_disks_in_every_format_and_no_view_that_does_not_apply(qapp, var
     for view, why in (("map", "only the peg of each disk"), ("calls", "No recursion")):
         with pytest.raises(HanoiError, match=why):
             export(ExportRequest(excerpt, "png", show=(view,)), tmp_path / "b.png")
+
+
+def test_a_storyboard_that_ends_at_a_mixed_goal_gives_its_room_to_the_board(qapp):
+    puzzle = parse_puzzle(variant="bicolour", disks=2)
+    excerpt = Excerpt.solution(puzzle, solve(puzzle))
+    whole, part = (
+        storyboard_cell(ExportRequest(moves, "pdf"))._scene.geometry
+        for moves in (excerpt, excerpt.cut(1, 5))
+    )
+    assert (whole.goal_area is None, part.goal_area is None) == (True, False)
+    assert whole.pitch > 1.5 * part.pitch

@@ -67,3 +67,12 @@ def test_the_route_does_bring_the_marked_disks_where_the_hint_says(options, pick
         assert marks.goal.within(marks.block) in (one.within(marks.block) for one in positions)
     else:
         assert route.plan.move(0).disk in marks.block
+
+
+def test_a_magnets_reason_says_which_way_up_the_small_disks_must_wait():
+    game = new_game(variant="magnetic", start="acc-nnn")
+    game.use_solver(search(game.puzzle))
+    assert told(game) == "Nothing is in the way of disk 3 now."
+    game = new_game(variant="magnetic", start="cba-snn")
+    game.use_solver(search(game.puzzle))
+    assert told(game).startswith("Disk 3 must reach b, so disks 1 and 2 must go to a, south up.")

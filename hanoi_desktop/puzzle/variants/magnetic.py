@@ -56,12 +56,10 @@ class Magnetic(SpecialDisks):
     def look(self, disk: int) -> Look:
         return Look(disk, is_magnet=True)
 
-    def describe_stack(self, position: Position, peg: int) -> str:
-        if not (disks := super().describe_stack(position, peg)):
-            return ""
+    def with_face(self, text: str, position: Position, peg: int) -> str:
         if faces_of(position)[peg]:
-            return tr("{disks}, south up", disks=disks)
-        return tr("{disks}, north up", disks=disks)
+            return tr("{text}, south up", text=text)
+        return tr("{text}, north up", text=text)
 
     @property
     def for_goals(self) -> Rules:

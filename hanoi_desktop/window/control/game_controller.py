@@ -54,7 +54,7 @@ class GameController(QObject):
         self._flight: Move | None = None
         self._gave_reason = False
         self._searcher = Searcher(self, jobs)
-        self._searcher.found.connect(self._use_search)
+        self._searcher.found.connect(self.use_search)
 
     @property
     def game(self) -> Game:
@@ -251,6 +251,12 @@ class GameController(QObject):
     def search_if_needed(self) -> None:
         self._searcher.start_if_needed(self.game)
 
+    def use_search(self, solver: Solver) -> None:
+        self.game.use_solver(solver)
+        if not self.playback.playing:
+            self.search_if_needed()  # The player may have moved on meanwhile.
+        self._resume()
+
     def drop_waiting_command(self) -> None:
         self._searcher.waiting = None
 
@@ -336,9 +342,3 @@ class GameController(QObject):
     def _waits_for_search(self, command: Callable[[], object], *, insist: bool = False) -> bool:
         insist = insist or not self.game.reaches_goal
         return self._searcher.holds_back(self.game, command, insist=insist)
-
-    def _use_search(self, solver: Solver) -> None:
-        self.game.use_solver(solver)
-        if not self.playback.playing:
-            self.search_if_needed()  # The player may have moved on meanwhile.
-        self._resume()

@@ -5,17 +5,30 @@ from functools import partial
 
 from PySide6.QtCore import QObject, Signal
 
+from hanoi_desktop.base.progress import Progress, part_of
 from hanoi_desktop.base.translation import tr
 from hanoi_desktop.base.wording import count_moves
 from hanoi_desktop.game.analysis import Analysis, analyse
 from hanoi_desktop.game.attempt import NoRecord
 from hanoi_desktop.game.game import Revision
+from hanoi_desktop.game.recording import Recording
 from hanoi_desktop.game.reports import review_phrase
 from hanoi_desktop.puzzle.phrases import move_under
 from hanoi_desktop.puzzle.position import Move
+from hanoi_desktop.solvers.solve import Solver, can_search, search
 from hanoi_desktop.study.marks import Marks
 from hanoi_desktop.window.control.game_controller import GameController
 from hanoi_desktop.window.workers.jobs import Jobs, Queue
+
+
+def _search_and_analyse(
+    recording: Recording, solver: Solver, progress: Progress
+) -> tuple[Solver, Analysis]:
+    """A game that has kept to a proven solution has needed no search until now."""
+    if can_search(recording.puzzle) and not solver.is_exact:
+        solver = search(recording.puzzle, part_of(progress, 0, 0.3), solver.table)
+        progress = part_of(progress, 0.3, 1)
+    return solver, analyse(recording, solver, progress)
 
 
 class Reviewer(QObject):
@@ -72,12 +85,15 @@ class Reviewer(QObject):
 
     def _analyse(self) -> None:
         game = self._controller.game
-        work = partial(analyse, game.recording(), game.solver)
+        work = partial(_search_and_analyse, game.recording(), game.solver)
         self._jobs.start(Queue.SEARCHES, tr("Reviewing"), work, partial(self._show, game.revision))
 
-    def _show(self, revision: Revision, analysis: Analysis) -> None:
+    def _show(self, revision: Revision, found: tuple[Solver, Analysis]) -> None:
+        solver, analysis = found
         self._analysed, self._shown_at, controller = (revision, analysis), None, self._controller
         if self.analysis:
+            if solver is not controller.game.solver:
+                controller.use_search(solver)
             self.started.emit()
             controller.seek(next(iter(analysis.mistakes), controller.game.cursor))
             if not analysis.mistakes:

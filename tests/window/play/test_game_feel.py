@@ -255,8 +255,8 @@ def test_any_level_can_be_chosen_by_keyboard(launch):
     (dialog,) = user.dialogs()
     assert dialog.buttons[levels()[0]].text() == "1  ★★★"
     user.activate(dialog)
-    user.keys(*["Down"] * 12, "Right", "Space")
-    assert user.game.puzzle == levels()[55].puzzle
+    user.keys(*["Down"] * 16, "Right", "Space")
+    assert user.game.puzzle == levels()[79].puzzle
 
 
 def test_todays_puzzle(launch):

@@ -226,3 +226,13 @@ def test_a_cancelled_search_of_fourteen_disks_leaves_the_best_known_route(launch
     user.wait_for_jobs()
     user.keys("H")
     assert "not proven shortest" in user.notice
+
+
+def test_a_review_judges_a_game_that_kept_to_the_solution(launch):
+    user = launch(pegs=4, disks=13)
+    for move in user.game.timeline.slice(0, 9).moves():
+        user.keys(str(move.source + 1), str(move.target + 1))
+    assert not user.game.solver.table
+    user.services.reviewer.start()
+    user.wait_for_jobs()
+    assert user.notice.startswith("No mistakes.")
