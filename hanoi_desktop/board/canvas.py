@@ -80,10 +80,8 @@ class BoardCanvas(QGraphicsView):
 
     def settle(self, position: Position, disk: int) -> None:
         """Show a position, with one disk coming down from where it is now."""
-        start, turning = (
-            self.disk_point(disk),
-            self.position.is_turned(disk) != position.is_turned(disk),
-        )
+        start = self.disk_point(disk)
+        turning = self.position.is_turned(disk) != position.is_turned(disk)
         self.present(position)
         self.slide(disk, self.board.geometry.landing(start, position, disk), turning=turning)
 

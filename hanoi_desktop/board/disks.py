@@ -11,6 +11,7 @@ from hanoi_desktop.board.theme import DISK_COLOURS, disk_colour, ink_on
 from hanoi_desktop.puzzle.rules import Look
 
 _SMALLEST_LETTERING = 8
+_THINNEST_WITH_TWO_POLES = 10  # Thinner halves would blur into one colour.
 _WHITE = QColor("white")
 # The corners of the blue and the yellow disks' marks. The red ones' is a circle.
 _CORNERS: dict[int, list[tuple[float, float]]] = {
@@ -28,11 +29,15 @@ class DiskItem(QGraphicsPathItem):
             -size.width() / 2, -size.height() / 2, size.width(), size.height()
         )
         self._details: list[QGraphicsItem] = []  # PySide deletes an item that Python lets go of.
-        self._poles: QGraphicsItem | None = None
+        self._sides: tuple[QGraphicsItem, ...] = ()  # a magnet with north up, and with south up
         self.turned = 0.0
         self.setPen(QPen(Qt.PenStyle.NoPen))
         if look.is_magnet:
-            self._poles = self._add_poles()
+            add_magnet = (
+                self._add_poles if rect.height() >= _THINNEST_WITH_TWO_POLES else self._add_pole
+            )
+            self._sides = add_magnet(turned=False), add_magnet(turned=True)
+            self._sides[True].hide()
             self._add_number(look.size, QColor("black"), on_white=True)
             return
         if look.colour is None:
@@ -50,10 +55,11 @@ class DiskItem(QGraphicsPathItem):
 
     def turn(self, share: float) -> None:
         """From 0, north up, to 1, south up. In between it is seen more and more edge on."""
-        if self._poles and share != self.turned:
+        if self._sides and share != self.turned:
             self.turned, height = share, cos(pi * share)
             self.setTransform(QTransform.fromScale(1, max(abs(height), 0.08)))
-            self._poles.setRotation(180 if height < 0 else 0)  # N and S read the same either way.
+            for turned, side in enumerate(self._sides):
+                side.setVisible(turned == (height < 0))
 
     def _add(self, detail: QGraphicsItem, parent: QGraphicsItem) -> QGraphicsItem:
         detail.setParentItem(parent)
@@ -67,6 +73,8 @@ class DiskItem(QGraphicsPathItem):
             return
         if on_white:
             plate = QRectF(0, 0, (0.7 + 0.6 * digits) * size, min(1.3 * size, 0.9 * height))
+            if plate.width() > 0.65 * self._rect.width():
+                return  # It would hide the poles.
             plate.moveCenter(QPointF())
             self._add(shape(rounded(plate, size), fill=_WHITE), self)
         centre(text := lettering(str(number), size, ink), QPointF(0, 0.03 * height))
@@ -83,7 +91,7 @@ class DiskItem(QGraphicsPathItem):
                 marks.addEllipse(middle, radius, radius)
         self._add(shape(marks, fill=ink), self)
 
-    def _add_poles(self) -> QGraphicsItem:
+    def _add_poles(self, *, turned: bool) -> QGraphicsItem:
         """North is round and south is square, which shows where there is no room for letters."""
         rect, half = self._rect, self._rect.height() / 2
         north, south = map(QColor, DISK_COLOURS[:2])
@@ -98,4 +106,16 @@ class DiskItem(QGraphicsPathItem):
                     QPointF(side * (rect.width() / 2 - min(1.3 * size, 0.2 * rect.width())), y),
                 )
                 self._add(text, poles)
+        poles.setRotation(180 * turned)  # N and S read the same either way.
         return poles
+
+    def _add_pole(self, *, turned: bool) -> QGraphicsItem:
+        """Only the upper one. South has two notches, which run down a stack as stripes."""
+        rect = self._rect
+        pole = self._add(
+            shape(rounded(rect, 0.36 * rect.height()), fill=DISK_COLOURS[turned]), self
+        )
+        for side in (-1, 1) if turned else ():
+            notch = QRectF(side * rect.width() / 4 - 1, rect.top(), 2, rect.height())
+            self._add(shape(rounded(notch, 0), fill=_WHITE), pole)
+        return pole

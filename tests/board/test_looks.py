@@ -67,7 +67,7 @@ def silhouette(look, height, turned=0):
     return bytes(image.pixel(x, y) in fills for x, y in product(range(120), range(40)))
 
 
-@pytest.mark.parametrize("height", [8, 30])
+@pytest.mark.parametrize("height", [7, 11, 30])
 def test_colours_and_faces_differ_by_a_mark_too(qapp, height):
     assert len({silhouette(Look(2, colour), height) for colour in range(3)}) == 3
     assert len({silhouette(Look(2, is_magnet=True), height, face) for face in (0, 1)}) == 2
