@@ -13,6 +13,7 @@ from typing import ClassVar, NamedTuple
 
 from hanoi_desktop.base.errors import HanoiError
 from hanoi_desktop.base.translation import tr
+from hanoi_desktop.base.wording import sentences
 from hanoi_desktop.puzzle.plan import Part, Plan
 from hanoi_desktop.puzzle.position import MAX_DISKS, MAX_PEGS, MIN_PEGS, Move, Position
 
@@ -98,6 +99,10 @@ class Rules(_Fields):
     @staticmethod
     def summary() -> str:
         return tr("Disks move only along the arcs that you tick.")
+
+    def full_rule(self) -> str:
+        """For someone who has nothing else to go by."""
+        return sentences(self.summary(), tr("Never put a disk on a smaller one."))
 
     @staticmethod
     def allows(source: int, target: int, pegs: int) -> bool:
@@ -200,6 +205,10 @@ class Rules(_Fields):
 
     def meets(self, position: Position, goal: Position) -> bool:
         return position == goal
+
+    def positions_at(self, goal: Position) -> list[Position]:
+        """All that meet it."""
+        return [goal]
 
     def check_start(self, position: Position) -> None:
         """Raises if no goal can be reached from it."""

@@ -17,6 +17,9 @@ class Bottleneck(LooseOrder):
     def summary() -> str:
         return tr("A disk may go on a peg unless a disk there is two or more sizes smaller.")
 
+    def full_rule(self) -> str:
+        return self.summary()
+
     def supports(self, disk: int) -> range:
         return range(max(disk - 1, 1), disk)
 

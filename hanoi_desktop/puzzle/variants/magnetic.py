@@ -7,6 +7,7 @@ three pegs shows: abb-nsn.
 
 import re
 from collections.abc import Hashable, Sequence
+from itertools import product
 from random import Random
 
 from hanoi_desktop.base.errors import HanoiError
@@ -67,6 +68,10 @@ class Magnetic(SpecialDisks):
 
     def meets(self, position: Position, goal: Position) -> bool:
         return position.unturned() == goal
+
+    def positions_at(self, goal: Position) -> list[Position]:
+        every = product((False, True), repeat=self.pegs)
+        return [*dict.fromkeys(_with_faces(goal, faces) for faces in every)]
 
     def check_start(self, position: Position) -> None:
         if _is_stuck(position):

@@ -21,6 +21,9 @@ class Classic(Rules):
     def summary() -> str:
         return tr("Any peg to any peg, never onto a smaller disk.")
 
+    def full_rule(self) -> str:
+        return self.summary()
+
 
 class Adjacent(Rules):
     bounded_reach = MappingProxyType({4: 13, 5: 11, 6: 10, 7: 9})
