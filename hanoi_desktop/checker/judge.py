@@ -120,21 +120,17 @@ def _explained(verdict: Verdict, setting: Setting, labels: Sequence[str]) -> Ver
     if bug == "wrong-size" and verdict.kind == "illegal":
         said.insert(0, _solves(len(verdict.lines).bit_length(), setting.start.disks))
     if astray and bug not in ("wrong-size", "wrong-goal"):
-        said.append(
-            astray_phrase(
-                astray, verdict.plan, labels, wasted=verdict.passes, name=setting.rules.disk_name
-            )
-        )
+        name = setting.rules.disk_name
+        said.append(astray_phrase(astray, verdict.plan, labels, wasted=verdict.passes, name=name))
     return verdict._replace(message=sentences(*said, bug_phrase(bug) if bug else ""))
 
 
 def _with_assumptions(message: str, puzzle: Puzzle, given: Given, labels: Sequence[str]) -> str:
     if all(given.get(option) for option in ("disks", "start", "goal")):
         return message
-    start, goal = (
-        labels[LETTERS.index(text)] if len(text := puzzle.rules.write_position(end)) == 1 else text
-        for end in (puzzle.start, puzzle.goal)
-    )
+    label_of = dict(zip(LETTERS, labels, strict=False))
+    texts = map(puzzle.rules.write_position, (puzzle.start, puzzle.goal))
+    start, goal = (label_of.get(text, text) for text in texts)
     disks = count_disks(puzzle.disks)
     return tr(
         "As {disks}, {start} to {goal}: {message}",
@@ -176,9 +172,7 @@ def _illegal(run: Transcript, setting: Setting, legal: Plan, labels: Sequence[st
             why = tr("There is no disk {disk}.", disk=setting.moves[code].disk)
         else:
             bad_move = move
-            why = setting.rules.refusal(
-                end, move if move.disk >= 0 else move._replace(disk=0), labels
-            )
+            why = setting.rules.refusal(end, move._replace(disk=max(move.disk, 0)), labels)
     else:
         name = next(name for name in run.steps[code].pegs if name and name not in setting.names)
         why = tr("There is no peg {peg}.", peg=name.upper() if labels[0].isupper() else name)
@@ -203,13 +197,8 @@ def _unfinished(puzzle: Puzzle, plan: Plan, labels: Sequence[str]) -> str:
     peg, goal, moved = end.tower_peg, puzzle.goal.tower_peg, Position(plan.reach, end.pegs).largest
     if peg is not None and goal is not None and plan.length:
         return tr("The tower ends on {peg}, not {goal}.", peg=labels[peg], goal=labels[goal])
-    home = puzzle.start.tower_peg
-    if (
-        moved
-        and home is not None
-        and puzzle.rules.towers == 1
-        and end.up_to(moved).tower_peg not in (None, home)
-    ):
+    home = puzzle.start.tower_peg if puzzle.rules.towers == 1 else None
+    if moved and home is not None and end.up_to(moved).tower_peg not in (None, home):
         return _solves(moved, puzzle.disks)
     legal = tr("It stops after {moves}, all legal.", moves=count_moves(plan.length))
     stacks = stacks_line(puzzle.rules, labels, end)
@@ -240,7 +229,9 @@ def _exact_solver(solver: Solver, length: int, progress: Progress) -> Solver:
 
 def _other_variants(puzzle: Puzzle, plan: Plan, progress: Progress) -> Iterator[str]:
     """Among those that differ from the puzzle's only in their arcs."""
-    for variant, kind in VARIANTS.items() if puzzle.rules.has_plain_disks else ():
+    if not puzzle.rules.has_plain_disks:
+        return
+    for variant, kind in VARIANTS.items():
         if not (kind.has_plain_disks and puzzle.rules.pegs in kind.peg_counts):
             continue
         rules = Rules.named(variant, puzzle.rules.pegs)

@@ -26,11 +26,10 @@ def infer_pegs(run: Transcript, given: Given, shown: Shown | None) -> tuple[Rule
     seen = len(shown.stacks) if shown else 0 if given.get("disks") else len(used)
     letters = [x for end in ends if {*end} <= {*LETTERS} and end not in used for x in end]
     usual = parse_rules(given.get("variant"))
-    needed, most = (
-        [usual.pegs, seen, *(LETTERS.index(x) + 1 for x in letters)],
-        usual.peg_counts[-1],
+    needed = max(usual.pegs, seen, *(LETTERS.index(x) + 1 for x in letters))
+    rules = parse_rules(
+        given.get("variant"), given.get("pegs") or min(needed, usual.peg_counts[-1])
     )
-    rules = parse_rules(given.get("variant"), given.get("pegs") or min(max(needed), most))
     if names := _alphabet(used, ends, rules.pegs):
         return rules, names
     often = Counter(name for code in run.codes[:4096] for name in run.steps[code].pegs)

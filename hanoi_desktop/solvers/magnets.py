@@ -2,12 +2,15 @@
 
 When the largest disk moves, all smaller ones stand on the third peg with one face up. So its
 journey is a shortest path through a few such states, and the steps between them are routes of the
-smaller disks. Those depend on the larger disks only through the face that lies under each peg.
+smaller disks. Those depend on the larger disks only through the face that lies under each peg:
+their *ground*.
 """
 
+from collections.abc import Iterator
 from functools import cache
-from heapq import heappop, heappush
-from itertools import count, product
+from itertools import product
+from operator import attrgetter
+from typing import NamedTuple, cast
 
 from hanoi_desktop.base.progress import Progress
 from hanoi_desktop.puzzle.plan import EMPTY, Call, Part, Plan, Scheme
@@ -19,7 +22,14 @@ Place = tuple[int, bool]  # a peg, and whether what lies there is turned
 Routes = dict[Place | None, Plan]  # to each tower that can be built, and under None to the goal
 
 _PLACES = [*product(range(3), (False, True))]
-_SCHEMES: dict[int, Scheme] = {3: "direct", 5: "detour"}
+_SCHEMES: dict[int, Scheme] = {1: "direct", 2: "detour"}  # by the largest disk's moves
+
+
+class _Journey(NamedTuple):
+    length: int
+    place: Place  # that the largest disk has reached
+    small: Place | None  # of the smaller ones, if they have been gathered
+    steps: tuple[Part, ...]
 
 
 class MagnetTable:
@@ -59,41 +69,49 @@ class MagnetTable:
     def _routes(
         self, disk: int, start: Place, ground: Faces, first: Routes, source: int | None
     ) -> Routes:
-        """For a disk and all smaller ones, whose own routes are `first`, by Dijkstra's method."""
-        ends: dict[Place | None, tuple[int, tuple[Part, ...]]] = {}
-        home, order = self.goal.peg_of(disk), count()
-        waiting: list[tuple[int, int, Place, Place | None, tuple[Part, ...]]]
-        waiting, seen = [(0, 0, start, None, ())], set()
-        while waiting:
-            length, _, place, small, steps = heappop(waiting)
-            if (place, small) in seen:
-                continue
-            seen.add((place, small))
-            inner = self._from_tower[disk - 1, small, _covered(ground, place)] if small else first
-            for end in (place, None) if place[0] == home else (place,):
-                if (last := inner.get(end)) and (
-                    end not in ends or length + last.length < ends[end][0]
-                ):
-                    ends[end] = length + last.length, (*steps, last)
-            for target, aside in _moves_from(place, ground):
-                if (clearing := inner.get(aside)) and (target, aside) not in seen:
-                    further = (*steps, clearing, _move(disk, place[0], target[0]))
-                    heappush(
-                        waiting, (length + clearing.length + 1, next(order), target, aside, further)
+        """For a disk and all smaller ones, whose own routes are `first`."""
+        best: dict[Place | None, _Journey] = {}
+        home = self.goal.peg_of(disk)
+        for journey, smaller in self._journeys(disk, start, ground, first):
+            peg, _ = journey.place
+            for end in (journey.place, None) if peg == home else (journey.place,):
+                if end not in smaller:
+                    continue
+                length = journey.length + smaller[end].length
+                if end not in best or length < best[end].length:
+                    best[end] = _Journey(
+                        length, journey.place, None, (*journey.steps, smaller[end])
                     )
-        return {end: self._plan(disk, source, end, steps) for end, (_, steps) in ends.items()}
+        return {end: self._plan(disk, source, end, one.steps) for end, one in best.items()}
+
+    def _journeys(
+        self, disk: int, start: Place, ground: Faces, first: Routes
+    ) -> Iterator[tuple[_Journey, Routes]]:
+        """The shortest to each state, by Dijkstra's method, and the smaller disks' routes on."""
+        waiting, seen = [_Journey(0, start, None, ())], set()
+        while waiting:
+            length, place, small, steps = journey = min(waiting, key=attrgetter("length"))
+            seen.add((place, small))
+            waiting = [one for one in waiting if (one.place, one.small) not in seen]
+            smaller = self._from_tower[disk - 1, small, _covered(ground, place)] if small else first
+            yield journey, smaller
+            for target, aside in _moves_from(place, ground):
+                if aside in smaller and (target, aside) not in seen:
+                    further = *steps, smaller[aside], _move(disk, place[0], target[0])
+                    waiting.append(
+                        _Journey(length + smaller[aside].length + 1, target, aside, further)
+                    )
 
     def _plan(
         self, disk: int, source: int | None, end: Place | None, steps: tuple[Part, ...]
     ) -> Plan:
-        if len(steps) == 1:
-            assert isinstance(steps[0], Plan)
-            return steps[0]
-        move = steps[1]
-        assert isinstance(move, Move)
+        """With the call that hints explain, unless the disk stays where it is."""
+        moves = [step for step in steps if isinstance(step, Move)]
+        if not moves:
+            return cast(Plan, steps[0])
         target = end[0] if end else self.goal.up_to(disk).tower_peg
-        via = 3 - move.source - move.target if len(steps) == 3 else move.target
-        return Plan(steps, Call(_SCHEMES.get(len(steps), "tour"), 1, disk, source, target, via))
+        via = moves[0].target if moves[1:] else 3 - moves[0].source - moves[0].target
+        return Plan(steps, Call(_SCHEMES.get(len(moves), "tour"), 1, disk, source, target, via))
 
 
 @cache

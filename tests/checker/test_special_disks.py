@@ -104,3 +104,8 @@ def test_a_lists_disk_is_a_size(line, why):
     verdict = verdict_on(text, variant="bicolour", disks=2)
     assert (verdict.kind, verdict.line) == ("illegal", 3)
     assert why in verdict.message
+
+
+def test_part_of_a_double_tower_is_not_said_to_solve_fewer_disks():
+    verdict = verdict_on(arrows([(0, 2)]), variant="bicolour", disks=2, start="a", goal="b")
+    assert "It stops after 1 move, all legal." in verdict.message
