@@ -66,6 +66,7 @@ class DistanceTable:
     def __init__(self, rules: Rules, goal: Position, distances: Distances) -> None:
         self.rules, self.goal, self._distances = rules, goal, distances
         self._arcs, self._numbering = sorted(rules.arcs), Numbering(rules, goal.disks)
+        self._least = {disk: rules.supports(disk).start for disk in range(1, goal.disks + 1)}
         # The last route, and its positions by their distance. After a hand move the new route
         # soon joins it, which saves walking the thousands of moves that some rules need.
         self._last_route, self._last_positions = EMPTY, [self._numbering.number(goal)]
@@ -99,7 +100,12 @@ class DistanceTable:
     def _move_closer(self, position: Position, number: int) -> tuple[Move, int]:
         """And the number of the position that it leads to."""
         closer, rules = self._distances[number] - 1, self.rules
-        moves = (rules.move(position, *arc) for arc in self._arcs)
+        # Half of all moves would put a disk on one too small. Asking the rules takes longer.
+        tops = [*map(position.top, range(rules.pegs))]
+        likely = (
+            (a, b) for a, b in self._arcs if tops[a] and not 0 < tops[b] < self._least[tops[a]]
+        )
+        moves = (rules.move(position, *arc) for arc in likely)
         steps = (
             (move, number + self._numbering.change(position, move))
             for move in moves
