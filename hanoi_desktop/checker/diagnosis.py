@@ -1,6 +1,6 @@
 """Where a list first goes astray, and which slip in the textbook recursion would print it."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from functools import cache, lru_cache
 from itertools import permutations, product
 from typing import Literal, NamedTuple
@@ -65,11 +65,21 @@ def find_astray(
     return Astray(number, lines[number - 1] if lines else None, expected)
 
 
-def astray_phrase(astray: Astray, legal: Plan, labels: Sequence[str], *, wasted: bool) -> str:
+def astray_phrase(
+    astray: Astray,
+    legal: Plan,
+    labels: Sequence[str],
+    *,
+    wasted: bool,
+    name: Callable[[int], str] = str,
+) -> str:
     def spelled(move: Move) -> str:
         source, target = labels[move.source], labels[move.target]
         return tr(
-            "disk {disk} from {source} to {target}", disk=move.disk, source=source, target=target
+            "disk {disk} from {source} to {target}",
+            disk=name(move.disk),
+            source=source,
+            target=target,
         )
 
     if astray.number > legal.length:

@@ -9,6 +9,7 @@ from hanoi_desktop import __version__
 from hanoi_desktop.base.errors import HanoiError
 from hanoi_desktop.cli.terminal import tell
 from hanoi_desktop.puzzle.notation import OPTIONS, Given, is_puzzle_line, parse_count
+from hanoi_desktop.puzzle.rules import VARIANTS
 
 if TYPE_CHECKING:
     from _typeshed import SupportsWrite
@@ -177,12 +178,13 @@ def _add_answers(parser: ArgumentParser) -> None:
 
 def _add_puzzle(parser: ArgumentParser) -> None:
     group = parser.add_argument_group("puzzle")
-    group.add_argument("--disks", type=int, metavar="N", help="1 to 64")
-    group.add_argument(
-        "--variant", help="classic, adjacent, cyclic, star, or arcs such as ab,bc,ca"
-    )
+    group.add_argument("--disks", type=int, metavar="N", help="of one tower, 1 to 64")
+    group.add_argument("--variant", help=f"{', '.join(VARIANTS)}, or arcs such as ab,bc,ca")
     group.add_argument("--pegs", type=int, metavar="K", help="3 to 8")
-    position = "a peg, or a peg for each disk with the largest first, such as abb"
+    position = (
+        "a peg, or a peg for each disk with the largest first, such as abb; "
+        "for magnets abb-nsn; for other special disks a:2r.1b/b:2b.1r or a:2.3/c:1"
+    )
     group.add_argument("--from", metavar="POS", help=position)
     group.add_argument("--to", metavar="POS", help="likewise")
 

@@ -16,7 +16,6 @@ from hanoi_desktop.board.geometry import Geometry
 from hanoi_desktop.board.scene import BoardScene
 from hanoi_desktop.board.theme import LIGHT
 from hanoi_desktop.export.paper import CREATOR, pdf_writer
-from hanoi_desktop.game.quiz import rule_in_full
 from hanoi_desktop.puzzle.notation import puzzle_line
 from hanoi_desktop.puzzle.phrases import puzzle_phrase
 from hanoi_desktop.puzzle.position import Position
@@ -116,7 +115,7 @@ def _draw_words(painter: QPainter, level: Level, top: float) -> None:
         bold=True,
     )
     rule = sentences(
-        rule_in_full(puzzle.rules),
+        puzzle.rules.full_rule(),
         tr(
             "Move one top disk at a time, and write each move down like this: {move}.", move=example
         ),

@@ -93,7 +93,7 @@ def _sizes(request: SetRequest) -> list[Puzzle]:
 def _all_starts(puzzle: Puzzle, request: SetRequest, progress: Progress) -> list[Puzzle] | None:
     """Breadth first, backwards from the goal. None if there are too many on the way."""
     backwards = puzzle.rules._replace(arcs=frozenset((b, a) for a, b in puzzle.rules.arcs))
-    layer, starts, distance = [puzzle.goal], [], 0
+    layer, starts, distance = puzzle.rules.positions_at(puzzle.goal), [], 0
     seen = {*layer}
     while layer and (distance := distance + 1) <= request.most:
         progress(min(len(seen) / _MOST_LISTED, 1))
@@ -112,7 +112,7 @@ def _with_other_goals(
     """The towers first, and then mixed goals."""
     towers = [*map(puzzle.goal.gathered, range(puzzle.rules.pegs))]
     mixed = (
-        Position.of(random.choices(range(len(towers)), k=puzzle.disks), len(towers))
+        Position.of(random.choices(range(len(towers)), k=puzzle.goal.disks), len(towers))
         for _ in range(_GOALS_TRIED)
     )
     found: list[Puzzle] = []

@@ -4,13 +4,9 @@ from collections.abc import Callable, Sequence
 from time import perf_counter
 from typing import Literal, NamedTuple, Protocol
 
-from hanoi_desktop.base.translation import tr
-from hanoi_desktop.base.wording import sentences
 from hanoi_desktop.puzzle.notation import puzzle_line
-from hanoi_desktop.puzzle.phrases import variant_summary
 from hanoi_desktop.puzzle.position import Move
 from hanoi_desktop.puzzle.puzzle import Puzzle
-from hanoi_desktop.puzzle.rules import Rules
 from hanoi_desktop.solvers.solve import Solution
 
 Ending = Literal["solved", "gave_up", "move_limit", "time_limit", "left"]
@@ -52,16 +48,6 @@ class PuzzleRow(NamedTuple):
 class Log(Protocol):
     def write(self, event: EventRow, puzzle: PuzzleRow) -> None:
         """The puzzle's row is as it would stand if nothing more came."""
-
-
-def rule_in_full(rules: Rules) -> str:
-    """For someone who has only the sheet or the test to go by."""
-    summary = variant_summary(rules.variant)
-    return (
-        summary
-        if rules.is_unrestricted
-        else sentences(summary, tr("Never put a disk on a smaller one."))
-    )
 
 
 class Quiz:
@@ -106,7 +92,7 @@ class Quiz:
         """The move, if it was made. Taking a disk from an empty peg breaks no rule."""
         if (ms := self._now_if_playing()) is None or source == target:
             return None
-        move = self.position.move(source, target)
+        move = self.puzzle.rules.move(self.position, source, target)
         if fault := self.puzzle.rules.fault(self.position, move):
             self._rule_breaks += 1
             self._record("refusal", ms, move, fault.name.lower())
@@ -115,7 +101,7 @@ class Quiz:
         self.history.append(move)
         self._planning_ms = ms if self._planning_ms is None else self._planning_ms
         self._record("move", ms, move)
-        if self.position == self.puzzle.goal:
+        if self.puzzle.is_solved_at(self.position):
             self._end("solved", ms)
         elif self.moves == self.limits.moves:
             self._end("move_limit", ms)
@@ -161,7 +147,8 @@ class Quiz:
         names, best = self.puzzle.rules.names, self.tasks[self.number - 1][1]
         row = EventRow(self.name, self.number, ms, event, reason=reason)
         if move:
-            row = row._replace(disk=move.disk, source=names[move.source], target=names[move.target])
+            size = self.puzzle.rules.look(move.disk).size if move.disk else 0
+            row = row._replace(disk=size, source=names[move.source], target=names[move.target])
         solved, fewest = self.ending == "solved", best.plan.length if best.proven else None
         summary = PuzzleRow(
             self.name,

@@ -21,7 +21,8 @@ def headline(run: ListRun, moment: Moment) -> str:
 def explanation(run: ListRun, moment: Moment, fault: Fault | None) -> str:
     if wrong := run.wrong_move_at(moment):
         return _wrong_move(run, wrong)
-    said = [tr("{what}.", what=move_phrase(PEG_MARKS, moment.move))] if moment.move else []
+    name = run.puzzle.rules.disk_name
+    said = [tr("{what}.", what=move_phrase(PEG_MARKS, moment.move, name))] if moment.move else []
     if isinstance(run, TracedRun):
         if moment.step == run.last_traced and fault and not run.trace.is_cut:
             said = [fault_phrase(fault)]
@@ -36,8 +37,9 @@ def explanation(run: ListRun, moment: Moment, fault: Fault | None) -> str:
 
 def _wrong_move(run: ListRun, number: int) -> str:
     move, expected, said = run.move(number), run.expected(number), []
+    name = run.puzzle.rules.disk_name
     if move and number <= run.plan.length:
-        said.append(tr("{what}.", what=move_phrase(PEG_MARKS, move)))
+        said.append(tr("{what}.", what=move_phrase(PEG_MARKS, move, name)))
     elif move:
         move = move._replace(disk=max(move.disk, 0))
         said.append(run.puzzle.rules.refusal(run.position(number - 1), move, PEG_MARKS) or "")
@@ -45,7 +47,7 @@ def _wrong_move(run: ListRun, number: int) -> str:
         source, target = PEG_MARKS[expected.source], PEG_MARKS[expected.target]
         spelled = tr(
             "disk {disk} from {source} to {target}",
-            disk=expected.disk,
+            disk=name(expected.disk),
             source=source,
             target=target,
         )

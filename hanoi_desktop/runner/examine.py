@@ -119,7 +119,7 @@ def _with_fault(result: Result, fault: Fault, given: Given) -> Result:
     bug: Bug | None = None
     if fault.cause == "too deep" and (verdict.astray or verdict.plan.length < _PROMISING_MOVES):
         said.append(bug_phrase(bug := "endless-recursion"))
-    elif puzzle and puzzle.start.after(verdict.plan.effect) == puzzle.goal:
+    elif puzzle and puzzle.is_solved_at(puzzle.start.after(verdict.plan.effect)):
         said.append(tr("Before that, its moves reach the goal."))
         said.append(tr("Its only input was the number of disks.") * (fault.cause == "output"))
         verdict = Verdict(

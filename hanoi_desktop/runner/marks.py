@@ -69,7 +69,7 @@ def _facts(name: str, result: Result) -> dict[str, Any]:
             "line": astray.line,
             "expected": expected
             and {
-                "disk": expected.disk,
+                "disk": puzzle and puzzle.rules.look(expected.disk).size,
                 "from": LETTERS[expected.source],
                 "to": LETTERS[expected.target],
             },

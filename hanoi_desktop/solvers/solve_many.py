@@ -13,7 +13,7 @@ def solve_many(puzzles: Sequence[Puzzle], progress: Progress = unwatched) -> lis
         progress(len(solutions) / len(puzzles))
         solver = Solver(puzzle, table)
         if can_search(puzzle) and not (solver.best and solver.best.proven):
-            solver = search(puzzle, lambda _: progress(len(solutions) / len(puzzles)))
+            solver = search(puzzle, lambda _: progress(len(solutions) / len(puzzles)), solver.table)
         assert solver.best
         table = solver.table or table
         solutions.append(solver.best)

@@ -223,6 +223,10 @@
       <translation>把目标塔座和辅助塔座写反</translation>
     </message>
     <message>
+      <source>Under this rule a list must give the two pegs of each move.</source>
+      <translation>在此规则下，列表必须写出每一步的起点和终点塔座。</translation>
+    </message>
+    <message>
       <source>disks numbered from the largest</source>
       <translation>圆盘从最大的开始编号</translation>
     </message>
@@ -263,8 +267,8 @@
       <translation>这一行提到两个塔座，但未必是一步移动。</translation>
     </message>
     <message>
-      <source>There is no peg {peg}. If there are more than {pegs}, give --pegs.</source>
-      <translation>没有名为 {peg} 的塔座。如果塔座多于 {pegs} 个，请用 --pegs 指定。</translation>
+      <source>There is no peg {peg}.</source>
+      <translation>没有名为 {peg} 的塔座。</translation>
     </message>
     <message>
       <source>{why} (Here disk 1 is the smallest.)</source>
@@ -301,6 +305,10 @@
     <message>
       <source>There is no disk {disk}.</source>
       <translation>没有圆盘 {disk}。</translation>
+    </message>
+    <message>
+      <source>If there are more than {pegs}, give --pegs.</source>
+      <translation>如果塔座多于 {pegs} 个，请用 --pegs 指定。</translation>
     </message>
     <message>
       <source>It is exactly the shortest under the {variant} rule.</source>
@@ -535,10 +543,6 @@
       <translation>只能显示一种视图，或者把调用树与调用栈、地图之一同时显示。</translation>
     </message>
     <message>
-      <source>The map needs three pegs: only then do the positions form a flat triangle.</source>
-      <translation>地图只适用于三个塔座：只有这时，所有局面才能排成一个平面三角形。</translation>
-    </message>
-    <message>
       <source>The four actions belong to the adjacent puzzle on three pegs.</source>
       <translation>四种动作只适用于三个塔座的相邻玩法。</translation>
     </message>
@@ -635,10 +639,6 @@
       <translation>在这些塔座上用这么多圆盘时，无法证明这样的最少步数。</translation>
     </message>
     <message>
-      <source>Never put a disk on a smaller one.</source>
-      <translation>不能把圆盘放在更小的圆盘上。</translation>
-    </message>
-    <message>
       <source>Real time needs moves that were all made by hand.</source>
       <translation>实时回放要求每一步都是手动走的。</translation>
     </message>
@@ -693,6 +693,10 @@
     <message>
       <source>Included: {moves} after the position on the board.</source>
       <translation>包含当前局面之后的 {moves}。</translation>
+    </message>
+    <message>
+      <source>This route comes from a search that leaves out only what cannot be shorter.</source>
+      <translation>这条路线来自搜索，搜索只略去了不可能更短的走法。</translation>
     </message>
     <message>
       <source>Next sub-goal: bring disk {disk}, the largest out of place, from {source} to {target}.</source>
@@ -759,6 +763,14 @@
       <translation>不含当前局面之后的 {moves}。</translation>
     </message>
     <message>
+      <source>This route is put together size by size. For each move of a magnet, all smaller ones gather on the third peg, and the shortest of those journeys is taken. There is no short program to step through.</source>
+      <translation>这条路线是从小到大逐层拼成的：每移动一个圆盘，比它小的都要先集中到第三个塔座上，再从各种走法中取最短的。它没有可以逐步执行的简短程序。</translation>
+    </message>
+    <message>
+      <source>This route comes from a search of all positions, outwards from the goal.</source>
+      <translation>这条路线来自从目标出发、遍历所有局面的搜索。</translation>
+    </message>
+    <message>
       <source>The fewest moves are known after a search.</source>
       <translation>搜索之后才知道最少步数。</translation>
     </message>
@@ -811,10 +823,6 @@
       <translation>没有失误。</translation>
     </message>
     <message>
-      <source>This route comes from a search of all positions, outwards from the goal.</source>
-      <translation>这条路线来自从目标出发、遍历所有局面的搜索。</translation>
-    </message>
-    <message>
       <source>This move does not come from a recursion.</source>
       <translation>这一步不是由递归产生的。</translation>
     </message>
@@ -823,20 +831,12 @@
       <translation>已知最优的路线需要 {moves}。</translation>
     </message>
     <message>
-      <source>Unknown variant '{name}': use classic, adjacent, cyclic, star, or arcs such as ab,bc,ca.</source>
-      <translation>未知的玩法“{name}”：请使用 classic、adjacent、cyclic、star，或形如 ab,bc,ca 的方向。</translation>
-    </message>
-    <message>
-      <source>Unknown peg in '{text}': the pegs are {pegs}.</source>
-      <translation>“{text}”中有未知的塔座：可用的塔座是 {pegs}。</translation>
+      <source>Unknown variant '{name}': use {names}, or arcs such as ab,bc,ca.</source>
+      <translation>未知的玩法“{name}”：请使用 {names}，或形如 ab,bc,ca 的方向。</translation>
     </message>
     <message>
       <source>The options give different numbers of disks: {found}.</source>
       <translation>各选项给出的圆盘数不一致：{found}。</translation>
-    </message>
-    <message>
-      <source>The number of disks must be from 1 to 64, not {disks}.</source>
-      <translation>圆盘数必须在 1 到 64 之间，不能是 {disks}。</translation>
     </message>
     <message>
       <source>A puzzle line looks like this: --disks 5 --from a --to c</source>
@@ -863,6 +863,10 @@
       <translation>圆盘 {disk}：{source} → {target}</translation>
     </message>
     <message>
+      <source>All disks are on their pegs, but disk {disk} is out of order.</source>
+      <translation>所有圆盘都已在各自的塔座上，但圆盘 {disk} 的次序不对。</translation>
+    </message>
+    <message>
       <source>Move {cursor} of {total}</source>
       <translation>第 {cursor} 步，共 {total} 步</translation>
     </message>
@@ -871,24 +875,8 @@
       <translation>塔座 {peg}，空</translation>
     </message>
     <message>
-      <source>Classic</source>
-      <translation>经典</translation>
-    </message>
-    <message>
-      <source>Adjacent</source>
-      <translation>相邻</translation>
-    </message>
-    <message>
-      <source>Cyclic</source>
-      <translation>循环</translation>
-    </message>
-    <message>
-      <source>Star</source>
-      <translation>星形</translation>
-    </message>
-    <message>
-      <source>Custom</source>
-      <translation>自定义</translation>
+      <source>{towers} × {disks}</source>
+      <translation>{towers} 座塔各 {disks}</translation>
     </message>
     <message>
       <source>disk {disk}</source>
@@ -899,48 +887,52 @@
       <translation>圆盘 {smallest} 和 {largest}</translation>
     </message>
     <message>
+      <source>The map shows only the peg of each disk, and these disks have more to them.</source>
+      <translation>地图只能表示每个圆盘在哪个塔座上，而这种玩法还要看圆盘的朝向或次序。</translation>
+    </message>
+    <message>
+      <source>The map needs three pegs: only then do the positions form a flat triangle.</source>
+      <translation>地图只适用于三个塔座：只有这时，所有局面才能排成一个平面三角形。</translation>
+    </message>
+    <message>
       <source>Peg {peg}, from the top: {disks}</source>
       <translation>塔座 {peg}，从上到下：{disks}</translation>
     </message>
     <message>
-      <source>Any peg to any peg, never onto a smaller disk.</source>
-      <translation>可在任意塔座间移动，遵守小压大原则。</translation>
-    </message>
-    <message>
-      <source>Disks move only to a neighbouring peg.</source>
-      <translation>圆盘只能移到相邻的塔座。</translation>
-    </message>
-    <message>
-      <source>Disks move one peg to the right, and from the last to the first.</source>
-      <translation>圆盘只能向右移一格，最右的回到最左。</translation>
-    </message>
-    <message>
-      <source>Every move starts or ends on the centre, peg b.</source>
-      <translation>每一步都必须从中心塔座 b 出发或到达 b。</translation>
+      <source>Custom</source>
+      <translation>自定义</translation>
     </message>
     <message>
       <source>Disks move only along the arcs that you tick.</source>
       <translation>圆盘只能沿你勾选的方向移动。</translation>
     </message>
     <message>
+      <source>This rule on {pegs} pegs is solved by searching all positions, which is limited to {disks} disks.</source>
+      <translation>此规则在 {pegs} 个塔座上要搜索所有局面，因此最多 {disks} 个圆盘。</translation>
+    </message>
+    <message>
+      <source>Drag any disk to any peg, or type a peg for each disk, the largest first.</source>
+      <translation>把任意圆盘拖到任意塔座，或从最大的圆盘起，依次输入每个圆盘所在的塔座。</translation>
+    </message>
+    <message>
+      <source>Disk {disk} cannot go on the smaller disk {top}.</source>
+      <translation>违反小压大原则：圆盘 {disk} 不能放在更小的圆盘 {top} 上。</translation>
+    </message>
+    <message>
+      <source>Never put a disk on a smaller one.</source>
+      <translation>不能把圆盘放在更小的圆盘上。</translation>
+    </message>
+    <message>
       <source>The number of pegs must be from 3 to 8, not {pegs}.</source>
       <translation>塔座数必须在 3 到 8 之间，不能是 {pegs}。</translation>
     </message>
     <message>
-      <source>The star needs 4 or more pegs.</source>
-      <translation>星形玩法至少需要 4 个塔座。</translation>
+      <source>The number of disks must be from 1 to 64, not {disks}.</source>
+      <translation>圆盘数必须在 1 到 64 之间，不能是 {disks}。</translation>
     </message>
     <message>
-      <source>left</source>
-      <translation>左</translation>
-    </message>
-    <message>
-      <source>mid</source>
-      <translation>中</translation>
-    </message>
-    <message>
-      <source>right</source>
-      <translation>右</translation>
+      <source>Unknown peg in '{text}': the pegs are {pegs}.</source>
+      <translation>“{text}”中有未知的塔座：可用的塔座是 {pegs}。</translation>
     </message>
     <message>
       <source>There is no disk on {peg}.</source>
@@ -959,8 +951,8 @@
       <translation>本规则不允许 {source} → {target} 的移动。</translation>
     </message>
     <message>
-      <source>Disk {disk} cannot go on the smaller disk {top}.</source>
-      <translation>违反小压大原则：圆盘 {disk} 不能放在更小的圆盘 {top} 上。</translation>
+      <source>Disk {disk} does not land as these rules have it.</source>
+      <translation>圆盘 {disk} 落下的方式不符合此规则。</translation>
     </message>
     <message>
       <source>{arc} does not join two of the {n} pegs.</source>
@@ -977,6 +969,162 @@
     <message>
       <source>Peg {peg} cannot be reached from {source} under this rule.</source>
       <translation>在此规则下无法从 {source} 到达塔座 {peg}。</translation>
+    </message>
+    <message>
+      <source>Bottleneck</source>
+      <translation>瓶颈</translation>
+    </message>
+    <message>
+      <source>A disk may go on a peg unless a disk there is two or more sizes smaller.</source>
+      <translation>只要塔座上没有比它小两号或更多的圆盘，圆盘就可以放上去。</translation>
+    </message>
+    <message>
+      <source>Disk {disk} cannot go on {peg}: disk {smallest} there is two or more sizes smaller.</source>
+      <translation>圆盘 {disk} 不能放到 {peg}：那里的圆盘 {smallest} 比它小两号或更多。</translation>
+    </message>
+    <message>
+      <source>{size} ({colour})</source>
+      <translation>{size}（{colour}）</translation>
+    </message>
+    <message>
+      <source>Bicolour</source>
+      <translation>双色</translation>
+    </message>
+    <message>
+      <source>Equal sizes may lie on each other. Sort the colours as the goal shows.</source>
+      <translation>同样大小的圆盘可以叠放。请按目标所示把颜色分开。</translation>
+    </message>
+    <message>
+      <source>Antwerpen</source>
+      <translation>安特卫普</translation>
+    </message>
+    <message>
+      <source>Equal sizes may lie on each other. Each tower goes to the next peg.</source>
+      <translation>同样大小的圆盘可以叠放。每座塔都要移到下一个塔座。</translation>
+    </message>
+    <message>
+      <source>red</source>
+      <translation>红</translation>
+    </message>
+    <message>
+      <source>blue</source>
+      <translation>蓝</translation>
+    </message>
+    <message>
+      <source>yellow</source>
+      <translation>黄</translation>
+    </message>
+    <message>
+      <source>{variant} is solved by searching all positions, which is limited to {disks} sizes.</source>
+      <translation>{variant}玩法要搜索所有局面，因此最多 {disks} 种大小。</translation>
+    </message>
+    <message>
+      <source>Drag any disk to any peg: it lies as high as it may. Or type each peg's disks from the bottom: {example}.</source>
+      <translation>把任意圆盘拖到任意塔座，它会放在规则允许的最高处。也可以从下到上输入每个塔座上的圆盘：{example}。</translation>
+    </message>
+    <message>
+      <source>'{text}' must name each of these once: {disks}.</source>
+      <translation>“{text}”中，下列圆盘必须各出现一次：{disks}。</translation>
+    </message>
+    <message>
+      <source>'{text}' is no position. Give each peg's disks from the bottom: {example}</source>
+      <translation>“{text}”不是一个局面。请从下到上写出每个塔座上的圆盘：{example}</translation>
+    </message>
+    <message>
+      <source>Disk {disk} cannot lie above disk {under}.</source>
+      <translation>圆盘 {disk} 不能位于圆盘 {under} 上方。</translation>
+    </message>
+    <message>
+      <source>Magnetic</source>
+      <translation>磁性</translation>
+    </message>
+    <message>
+      <source>A disk turns over as it moves, and like poles may not touch. The goal counts either way up.</source>
+      <translation>圆盘每移动一次就翻一次面，同极不能相碰。到达目标时哪一面朝上都可以。</translation>
+    </message>
+    <message>
+      <source>{text}, north up</source>
+      <translation>{text}，北极朝上</translation>
+    </message>
+    <message>
+      <source>Drag any disk to any peg, and click a stack to turn it over. Or type a peg for each disk, the largest first, and for the start each peg's upper pole: abb-nsn.</source>
+      <translation>把任意圆盘拖到任意塔座，单击一摞圆盘可将其翻面。也可以从最大的圆盘起依次输入所在的塔座，起点还可加上各塔座朝上的磁极：abb-nsn。</translation>
+    </message>
+    <message>
+      <source>Disk {disk} turns over, so its {pole} pole would touch that of disk {top}. Like poles repel.</source>
+      <translation>同极相斥：圆盘 {disk} 翻面后，它的{pole}极会碰到圆盘 {top} 的{pole}极。</translation>
+    </message>
+    <message>
+      <source>{text}, south up</source>
+      <translation>{text}，南极朝上</translation>
+    </message>
+    <message>
+      <source>No magnet can move, as all three pegs show the same pole.</source>
+      <translation>三个塔座朝上的磁极都相同，没有一个圆盘能移动。</translation>
+    </message>
+    <message>
+      <source>In '{text}', give n or s for each of the 3 pegs, as in abb-nsn.</source>
+      <translation>请在“{text}”中为 3 个塔座各写一个 n 或 s，例如 abb-nsn。</translation>
+    </message>
+    <message>
+      <source>south</source>
+      <translation>南</translation>
+    </message>
+    <message>
+      <source>north</source>
+      <translation>北</translation>
+    </message>
+    <message>
+      <source>Classic</source>
+      <translation>经典</translation>
+    </message>
+    <message>
+      <source>Any peg to any peg, never onto a smaller disk.</source>
+      <translation>可在任意塔座间移动，遵守小压大原则。</translation>
+    </message>
+    <message>
+      <source>Adjacent</source>
+      <translation>相邻</translation>
+    </message>
+    <message>
+      <source>Disks move only to a neighbouring peg.</source>
+      <translation>圆盘只能移到相邻的塔座。</translation>
+    </message>
+    <message>
+      <source>Cyclic</source>
+      <translation>循环</translation>
+    </message>
+    <message>
+      <source>Disks move one peg to the right, and from the last to the first.</source>
+      <translation>圆盘只能向右移一格，最右的回到最左。</translation>
+    </message>
+    <message>
+      <source>Star</source>
+      <translation>星形</translation>
+    </message>
+    <message>
+      <source>Every move starts or ends on the centre, peg b.</source>
+      <translation>每一步都必须从中心塔座 b 出发或到达 b。</translation>
+    </message>
+    <message>
+      <source>left</source>
+      <translation>左</translation>
+    </message>
+    <message>
+      <source>mid</source>
+      <translation>中</translation>
+    </message>
+    <message>
+      <source>right</source>
+      <translation>右</translation>
+    </message>
+    <message>
+      <source>The star needs 4 or more pegs.</source>
+      <translation>星形玩法至少需要 4 个塔座。</translation>
+    </message>
+    <message>
+      <source>{variant} is played on 3 pegs, not {pegs}.</source>
+      <translation>{variant}玩法只能用 3 个塔座，不能用 {pegs} 个。</translation>
     </message>
     <message>
       <source>{language} needs {tool}, which was not found on this computer. Install it, or check the program's output instead.</source>
@@ -1271,10 +1419,6 @@
       <translation>这次调用</translation>
     </message>
     <message>
-      <source>This rule on {pegs} pegs is solved by searching all positions, which is limited to {disks} disks.</source>
-      <translation>此规则在 {pegs} 个塔座上要搜索所有局面，因此最多 {disks} 个圆盘。</translation>
-    </message>
-    <message>
       <source>Cannot delete {path}: {why}.</source>
       <translation>无法删除 {path}：{why}。</translation>
     </message>
@@ -1507,16 +1651,16 @@
       <translation>k 个圆盘将暂放在 via 上。</translation>
     </message>
     <message>
-      <source>Disk {disk}, the largest out of place, must reach {target}.</source>
-      <translation>圆盘 {disk} 是未就位的圆盘中最大的，它要到 {target}。</translation>
-    </message>
-    <message>
       <source>Nothing is in the way of {disks} now.</source>
       <translation>现在没有什么挡着{disks} 了。</translation>
     </message>
     <message>
-      <source>A search of all positions puts the goal {moves} away. Possible moves: {possible}. Of those, leading closer: {good}.</source>
-      <translation>搜索全部局面可知，离目标还有 {moves}。现在有 {possible} 种走法，其中 {good} 种能接近目标。</translation>
+      <source>Disk {disk}, the largest out of place, must reach {target}.</source>
+      <translation>圆盘 {disk} 是未就位的圆盘中最大的，它要到 {target}。</translation>
+    </message>
+    <message>
+      <source>A search puts the goal {moves} away. Possible moves: {possible}. Of those, leading closer: {good}.</source>
+      <translation>经搜索可知，离目标还有 {moves}。现在有 {possible} 种走法，其中 {good} 种能接近目标。</translation>
     </message>
     <message>
       <source>And so on, down the tower.</source>
@@ -3223,10 +3367,6 @@ The source is under the MIT licence. Built with Qt {qt}, NumPy and FFmpeg. The b
       <translation>起点和目标</translation>
     </message>
     <message>
-      <source>Drag any disk to any peg, or type a peg for each disk, the largest first.</source>
-      <translation>把任意圆盘拖到任意塔座，或从最大的圆盘起，依次输入每个圆盘所在的塔座。</translation>
-    </message>
-    <message>
       <source>The start and the goal are the same.</source>
       <translation>起点和目标相同。</translation>
     </message>
@@ -3723,6 +3863,38 @@ of {total}</source>
     <message>
       <source>With room to spread out, no disk needs many moves.</source>
       <translation>有地方摊开，每个圆盘都不用走很多步。</translation>
+    </message>
+    <message>
+      <source>Magnets</source>
+      <translation>磁铁</translation>
+    </message>
+    <message>
+      <source>An empty peg takes either pole, so every peg that you clear is a chance to turn.</source>
+      <translation>空塔座不挑磁极，所以每腾空一个塔座，就多一次换面的机会。</translation>
+    </message>
+    <message>
+      <source>Two colours</source>
+      <translation>两种颜色</translation>
+    </message>
+    <message>
+      <source>Moving a pair swaps its order, and moving it again swaps it back.</source>
+      <translation>把一对圆盘搬一次，次序就颠倒；再搬一次，又恢复原样。</translation>
+    </message>
+    <message>
+      <source>Three towers</source>
+      <translation>三座塔</translation>
+    </message>
+    <message>
+      <source>There is no spare peg, until you make one by gathering the small disks.</source>
+      <translation>这里没有空闲的塔座，要把小圆盘集中起来才能腾出一个。</translation>
+    </message>
+    <message>
+      <source>The bottleneck</source>
+      <translation>瓶颈</translation>
+    </message>
+    <message>
+      <source>Two neighbouring sizes can travel as one, upside down. Count how often they turn.</source>
+      <translation>大小相邻的两个圆盘可以倒过来一起搬。数一数它们颠倒了几次。</translation>
     </message>
   </context>
 </TS>

@@ -12,7 +12,7 @@ from hanoi_desktop.base.errors import HanoiError
 from hanoi_desktop.base.translation import tr
 from hanoi_desktop.base.wording import count_moves, duration, sentences
 from hanoi_desktop.board.view import BoardView
-from hanoi_desktop.game.quiz import Quiz, rule_in_full
+from hanoi_desktop.game.quiz import Quiz
 from hanoi_desktop.puzzle.position import MAX_PEGS, Move
 from hanoi_desktop.puzzle.rules import LETTERS
 from hanoi_desktop.window.appearance import Appearance
@@ -168,7 +168,7 @@ class QuizWindow(QFrame):
         self.refusal.setText(" ")
         if page is self.view:
             self.view.set_up(quiz.puzzle, quiz.position)
-            self.rule.setText(rule_in_full(quiz.puzzle.rules))
+            self.rule.setText(quiz.puzzle.rules.full_rule())
             self.view.setFocus()
             if quiz.limits.seconds:
                 self.ticker.start()
@@ -177,7 +177,7 @@ class QuizWindow(QFrame):
             self.rule.setText(" ")
             is_over = quiz.is_over or self._failure
             # The rule is read before the clock starts.
-            rule = "" if is_over else rule_in_full(quiz.tasks[quiz.number][0].rules)
+            rule = "" if is_over else quiz.tasks[quiz.number][0].rules.full_rule()
             self.words.setText(f"{self._words()}\n\n{rule}".strip())
             self.go_on.setText(
                 tr("Close") if is_over else tr("Show puzzle {number}", number=quiz.number + 1)

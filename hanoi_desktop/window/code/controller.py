@@ -6,7 +6,7 @@ from PySide6.QtCore import QTimer, Signal
 
 from hanoi_desktop.base.progress import Progress
 from hanoi_desktop.base.translation import tr
-from hanoi_desktop.puzzle.notation import Given
+from hanoi_desktop.puzzle.notation import Given, parse_rules
 from hanoi_desktop.puzzle.puzzle import Puzzle
 from hanoi_desktop.runner.build import Program
 from hanoi_desktop.runner.examine import posed_puzzle
@@ -75,7 +75,8 @@ class CodeController(Part):
     def posed(self) -> Puzzle:
         """For the board, until there is a verdict."""
         given = self._given(self.rule)
-        return posed_puzzle(given | Given(disks=given.get("disks") or self.disks))
+        disks = min(self.disks, parse_rules(given.get("variant")).most_disks)
+        return posed_puzzle(given | Given(disks=given.get("disks") or disks))
 
     def show_list(self, shown: bool) -> None:
         self.shows_list = self._settings.code_shows_list = shown

@@ -9,7 +9,7 @@ from PySide6.QtCore import QObject, Qt, Signal
 from hanoi_desktop.base.errors import HanoiError
 from hanoi_desktop.base.progress import Progress
 from hanoi_desktop.checker.check import Report, check_text
-from hanoi_desktop.puzzle.notation import Given
+from hanoi_desktop.puzzle.notation import Given, parse_rules
 from hanoi_desktop.runner.build import Program, built
 from hanoi_desktop.runner.examine import STEPS_TO_STUDY, examine, judge_execution
 from hanoi_desktop.runner.languages import USUAL_SECONDS
@@ -86,7 +86,8 @@ class Examiner(QObject):
 
         def work(report: Callable[[int, Case], None], progress: Progress) -> None:
             check = partial(_check, reading=reading, progress=progress)
-            others = () if given.get("disks") else (n for n in SMALL_SIZES if n != disks)
+            small = SMALL_SIZES[: parse_rules(given.get("variant")).most_disks]
+            others = () if given.get("disks") else (n for n in small if n != disks)
             try:
                 with built(program, self.seconds, progress) as build:
                     for size in (disks, *others):
