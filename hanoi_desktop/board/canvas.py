@@ -1,5 +1,7 @@
 """A view that keeps the scene at its own size and glides disks into place."""
 
+from collections.abc import Sequence
+
 from PySide6.QtCore import QPointF, QRectF, Qt, QVariantAnimation
 from PySide6.QtGui import QPainter, QPainterPath, QResizeEvent
 from PySide6.QtWidgets import QFrame, QGraphicsView, QWidget
@@ -14,7 +16,8 @@ _LONGEST_GLIDE = 420  # ms. A magnet always takes so long, so that its turn can 
 
 
 class BoardCanvas(QGraphicsView):
-    is_played_on = True  # It then shows the goal and the keys.
+    shows_goal = shows_keys = True
+    labels: Sequence[str] = ()  # in place of the rule's own names for the pegs
 
     def __init__(self, puzzle: Puzzle, theme: Theme) -> None:
         super().__init__()
@@ -50,11 +53,10 @@ class BoardCanvas(QGraphicsView):
     def rebuild(self) -> None:
         area = QRectF(self.viewport().rect())
         self.board.setSceneRect(area)
-        geometry, playable = (
-            Geometry(self.puzzle, area, shows_goal=self.is_played_on),
-            self.is_played_on,
+        geometry = Geometry(self.puzzle, area, shows_goal=self.shows_goal, labels=self.labels)
+        self.board.build(
+            self.puzzle, self.theme, geometry, goal=self.shows_goal, keys=self.shows_keys
         )
-        self.board.build(self.puzzle, self.theme, geometry, goal=playable, keys=playable)
         self.present(self.position)
 
     def present(self, position: Position, move: Move | None = None, progress: float = 1.0) -> None:

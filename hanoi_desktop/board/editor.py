@@ -10,7 +10,7 @@ from hanoi_desktop.puzzle.puzzle import Puzzle
 
 class BoardEditor(BoardCanvas):
     edited = Signal()
-    is_played_on = False
+    shows_goal = shows_keys = False
 
     def __init__(self, puzzle: Puzzle, theme: Theme) -> None:
         super().__init__(puzzle, theme)

@@ -1,6 +1,7 @@
 """Where everything stands on a board of a given size."""
 
 from collections import Counter
+from collections.abc import Sequence
 from math import ceil
 
 from PySide6.QtCore import QEasingCurve, QPointF, QRectF, QSizeF
@@ -21,11 +22,17 @@ def is_drawn_as_arcs(rules: Rules) -> bool:
 
 class Geometry:
     def __init__(
-        self, puzzle: Puzzle, area: QRectF, least_unit: float = 0.85, *, shows_goal: bool = True
+        self,
+        puzzle: Puzzle,
+        area: QRectF,
+        least_unit: float = 0.85,
+        *,
+        shows_goal: bool = True,
+        labels: Sequence[str] = (),
     ) -> None:
         rules, disks = puzzle.rules, puzzle.start.disks
         self._rules, self._sizes = rules, puzzle.disks
-        self.pegs, self.area = rules.pegs, area
+        self.pegs, self.area, self.labels = rules.pegs, area, labels or rules.labels
         # Lines and lettering grow with the board, which makes it fit for a projector.
         self.unit = unit = max(least_unit, min(area.width() / 740, area.height() / 440))
         width = min(area.width() - 8 * unit, area.height() * (0.6 + 0.55 * rules.pegs))

@@ -1,6 +1,6 @@
 """What stands still on the board: base, pegs, their names and keys, and the rule's arrows."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 
 from PySide6.QtCore import QPointF, QRectF, QSizeF
 from PySide6.QtGui import QPainterPath
@@ -22,7 +22,7 @@ def stand_items(
 ) -> Items:
     unit, floor, rules = geometry.unit, geometry.floor, puzzle.rules
     girth = min(11 * unit, 0.4 * geometry.disk_rect(1).width())
-    for peg, name in enumerate(rules.labels):
+    for peg, name in enumerate(geometry.labels):
         rod = QRectF(
             geometry.x(peg) - girth / 2,
             geometry.peg_top,
@@ -38,7 +38,7 @@ def stand_items(
     if not rules.has_all_arcs:
         yield from (_arcs if is_drawn_as_arcs(rules) else _destinations)(rules, theme, geometry)
     if goal and geometry.goal_area:
-        yield from _goal_board(puzzle, theme, geometry.goal_area, unit)
+        yield from _goal_board(puzzle, theme, geometry.goal_area, unit, geometry.labels)
 
 
 def _chip(peg: int, name: str, middle: QPointF, size: float) -> list[QGraphicsItem]:
@@ -115,10 +115,12 @@ def _destinations(rules: Rules, theme: Theme, geometry: Geometry) -> Items:
             for place, target in enumerate(line):
                 x = geometry.x(peg) + (place - (len(line) - 1) / 2) * size
                 middle = QPointF(x, top + 13 * unit + (row + 0.5) * size)
-                yield from _chip(target, rules.labels[target], middle, 0.9 * size)
+                yield from _chip(target, geometry.labels[target], middle, 0.9 * size)
 
 
-def _goal_board(puzzle: Puzzle, theme: Theme, area: QRectF, unit: float) -> Items:
+def _goal_board(
+    puzzle: Puzzle, theme: Theme, area: QRectF, unit: float, labels: Sequence[str]
+) -> Items:
     """A mixed goal, as a small board of its own."""
     yield shape(rounded(area, 8 * unit), fill=theme.panel, outline=pen(theme.line, 1))
     word = lettering(tr("goal"), 12 * unit, theme.accent)
@@ -128,7 +130,7 @@ def _goal_board(puzzle: Puzzle, theme: Theme, area: QRectF, unit: float) -> Item
     goal, pegs = puzzle.goal, puzzle.rules.pegs
     column = inside.width() / pegs
     pitch = min(15 * unit, inside.height() / max(map(goal.height, range(pegs))))
-    for peg, name in enumerate(puzzle.rules.labels):
+    for peg, name in enumerate(labels):
         x = inside.left() + (peg + 0.5) * column
         yield shape(
             rounded(QRectF(x - 1.5 * unit, inside.top(), 3 * unit, inside.height()), unit),

@@ -2,7 +2,6 @@
 
 from collections.abc import Sequence
 from itertools import chain, islice
-from pathlib import Path
 from typing import NamedTuple
 
 from hanoi_desktop.base.errors import HanoiError
@@ -14,11 +13,10 @@ from hanoi_desktop.checker.claims import Crash, find_crash
 from hanoi_desktop.checker.diagnosis import bug_phrase
 from hanoi_desktop.checker.judge import Verdict
 from hanoi_desktop.checker.runs import judge_runs
-from hanoi_desktop.checker.text import decode, numbered_lines
+from hanoi_desktop.checker.text import numbered_lines
 from hanoi_desktop.checker.transcript import Kind, Reading, Stop, Transcript
 from hanoi_desktop.puzzle.notation import Given, options_of
 from hanoi_desktop.puzzle.puzzle import Puzzle
-from hanoi_desktop.storage.safe_io import read_file
 
 _LINES_AROUND = 500
 _MOST_SKIPPED_LISTED = 1000
@@ -54,19 +52,6 @@ def kind_names() -> dict[Kind, str]:
         "illegal": tr("illegal"),
         "unreadable": tr("unreadable"),
     }
-
-
-def check_file(
-    path: Path,
-    given: Given | Puzzle | None = None,
-    reading: int | None = None,
-    progress: Progress = unwatched,
-) -> Report:
-    try:
-        text = decode(read_file(path))
-    except HanoiError as error:
-        return Report(Verdict("unreadable", str(error)))
-    return check_text(text, given, reading, progress)
 
 
 def check_text(

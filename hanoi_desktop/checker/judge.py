@@ -44,6 +44,7 @@ class Verdict(NamedTuple):
     bug: Bug | None = None
     reading: str = ""
     notes: Sequence[str] = ()
+    labels: Sequence[str] = ()  # the pegs, as the list spells them
 
     @property
     def passes(self) -> bool:
@@ -88,7 +89,7 @@ def judge(text: str, run: Transcript, given: Given, claims: Claims, progress: Pr
         )
     reading = _reading(setting, puzzle, labels)
     verdict = verdict._replace(
-        puzzle=puzzle, plan=plan, lines=run.lines, reading=reading, notes=notes
+        puzzle=puzzle, plan=plan, lines=run.lines, reading=reading, notes=notes, labels=labels
     )
     if verdict.kind not in ("shortest", "unreadable"):
         bug = None if stop or verdict.passes else find_bug(run.codes, setting, given)

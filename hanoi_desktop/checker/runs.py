@@ -39,13 +39,16 @@ def judge_runs(text: str, transcript: Transcript, given: Given, progress: Progre
         why = tr("It has more than {count} runs.", count=_MOST_RUNS)
         return Verdict("unreadable", why, line=runs[-1].lines[0])
     verdicts, after = [], 0
-    for run in runs:
+    # Beside a run of the given size, the others are examples, and have sizes of their own.
+    fits = [infer_setting(run, rules).start.disks == given.get("disks") for run in runs]
+    for run, is_wanted in zip(runs, fits, strict=True):
         # A total between two runs may be that of either, so only the sizes are held to.
         claims = Claims(find_claims(text, run, after).sizes[-1:], [])
-        verdicts.append(judge(text, run, given, claims, progress))
+        held_to = given | Given(disks=None) if any(fits) and not is_wanted else given
+        verdicts.append(judge(text, run, held_to, claims, progress))
         after = run.lines[-1]
     severity = [get_args(Kind).index(verdict.kind) for verdict in verdicts]
-    worst = max(reversed(range(len(runs))), key=severity.__getitem__)
+    worst = max(reversed(range(len(runs))), key=lambda at: (severity[at], fits[at]))
     note = tr("The list has {count} runs. This is run {number}.", count=len(runs), number=worst + 1)
     return verdicts[worst]._replace(notes=[note, *verdicts[worst].notes])
 

@@ -6,16 +6,12 @@ from collections.abc import Iterator, Sequence
 from functools import cached_property
 from itertools import accumulate, chain, compress, count, islice, pairwise
 
-from hanoi_desktop.base.errors import HanoiError
 from hanoi_desktop.base.progress import Progress, unwatched
-from hanoi_desktop.base.translation import tr
 
 LONGEST_RECORD = 600
 SAMPLE_SIZE = 1000
 
 _CHUNK = 1 << 18
-# Among all encodings, a short file is often mistaken for an exotic one.
-_ENCODINGS = ["utf-8", "utf-8-sig", "utf-16", "gb18030", "big5", "cp1252", "cp1251", "cp866"]
 _FULL_WIDTH = {code: code - 0xFEE0 for code in range(0xFF01, 0xFF5F)}
 # Colour codes, the endings of let's, 1st and 1.0, a drawn disk 22|22, and the comma of 1,000.
 _NOISE = re.compile(
@@ -35,19 +31,6 @@ _TOKEN = re.compile(
     r"\d{1,40}|[a-zß-öø-ɏ]{0,9}[a-z]{2}[a-zß-öø-ɏ]*|[Ͱ-ٟ]+|<(?!<)|>(?!>)|[a-z]"
     r"|[^\0-\xa0\u2000-\u206f\u2500-\u257f\u3000-\u303f\ufe0f\ufeff]"
 )
-
-
-def decode(data: bytes) -> str:
-    if data.isascii():  # Most lists are, and loading chardet would double the time for one.
-        return data.decode()
-    import chardet
-
-    # It would take colour codes, and the stray NULs of C programs, for a binary file.
-    opening = data[:_CHUNK].translate(bytes.maketrans(b"\0\x1b", b"  "))
-    encoding = chardet.detect(opening, include_encodings=_ENCODINGS)["encoding"]
-    if not encoding:
-        raise HanoiError(tr("This is not a text file."))
-    return data.decode(encoding, "replace")
 
 
 def tokens(record: str) -> list[str]:

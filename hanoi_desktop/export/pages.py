@@ -6,13 +6,14 @@ They are made in memory, as Qt's writers do not report a failed write.
 import re
 from typing import BinaryIO
 
-from PySide6.QtCore import QBuffer, QMarginsF, QRect, QRectF, Qt
-from PySide6.QtGui import QColor, QImageWriter, QPageLayout, QPageSize, QPainter, QPdfWriter, QPen
+from PySide6.QtCore import QBuffer, QRect, QRectF, Qt
+from PySide6.QtGui import QColor, QImageWriter, QPainter, QPen
 from PySide6.QtSvg import QSvgGenerator
 
 from hanoi_desktop.base.progress import Progress
 from hanoi_desktop.base.translation import tr
 from hanoi_desktop.board.theme import LIGHT
+from hanoi_desktop.export.paper import pdf_writer
 from hanoi_desktop.export.picture import Picture
 from hanoi_desktop.export.request import ExportRequest
 from hanoi_desktop.puzzle.phrases import puzzle_phrase
@@ -49,13 +50,9 @@ def storyboard_cell(request: ExportRequest) -> Picture:
 
 
 def storyboard(request: ExportRequest, file: BinaryIO, progress: Progress) -> None:
-    excerpt, buffer, picture = request.excerpt, _buffer(), storyboard_cell(request)
+    excerpt, buffer, picture = request.excerpt, QBuffer(), storyboard_cell(request)
     title = tr("Tower of Hanoi: {puzzle}", puzzle=puzzle_phrase(excerpt.puzzle))
-    writer = QPdfWriter(buffer)
-    writer.setTitle(title)
-    writer.setCreator("Hanoi Desktop")
-    writer.setPageSize(QPageSize(QPageSize.PageSizeId.A4))
-    writer.setPageMargins(QMarginsF(14, 14, 14, 14), QPageLayout.Unit.Millimeter)
+    writer = pdf_writer(buffer, title)
     (columns, rows), (width, height) = request.grid, picture.size.toTuple()
     with QPainter(writer) as painter:
         painter.scale(writer.width() / _WIDTH, writer.width() / _WIDTH)

@@ -22,6 +22,7 @@ FRAME_RATES = {"gif": 25, "mp4": 30}
 
 _Pixel = TypeVar("_Pixel", np.uint8, np.uint16)
 _Converter = Callable[[QImage], av.VideoFrame]
+_INDEX_BYTES_A_FRAME = 24
 _BT709 = "colorprim=bt709:transfer=bt709:colormatrix=bt709"
 
 
@@ -44,7 +45,9 @@ def write_video(request: ExportRequest, file: BinaryIO, progress: Progress) -> N
     # H.264 needs even sides.
     width, height = (side - side % 2 for side in request.size)
     picture, rate = Picture(request._replace(size=(width, height))), FRAME_RATES[request.format]
-    with av.open(file, "w", format=request.format) as container:
+    # With room for its index at the front, an MP4 plays before all of it has arrived.
+    index = {"moov_size": str(4096 + _INDEX_BYTES_A_FRAME * round(request.seconds * rate))}
+    with av.open(file, "w", request.format, index if request.format == "mp4" else {}) as container:
         if request.format == "gif":
             stream = container.add_stream("gif", rate, width=width, height=height, pix_fmt="pal8")
             convert = _to_palette(picture, request)

@@ -122,9 +122,8 @@ def _with_fault(result: Result, fault: Fault, given: Given) -> Result:
     elif puzzle and puzzle.is_solved_at(puzzle.start.after(verdict.plan.effect)):
         said.append(tr("Before that, its moves reach the goal."))
         said.append(tr("Its only input was the number of disks.") * (fault.cause == "output"))
-        verdict = Verdict(
-            "unfinished", "", puzzle, verdict.plan, verdict.lines[: verdict.plan.length]
-        )
+        lines = verdict.lines[: verdict.plan.length]
+        verdict = Verdict("unfinished", "", puzzle, verdict.plan, lines, labels=verdict.labels)
     elif puzzle:
         said.append(tr("Its moves until then: {message}", message=verdict.message))
     if not puzzle:

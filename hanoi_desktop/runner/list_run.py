@@ -1,6 +1,7 @@
 """A judged list as a run to step through, a move a step."""
 
 from bisect import bisect_right
+from collections.abc import Sequence
 
 from hanoi_desktop.base.translation import tr
 from hanoi_desktop.checker.judge import Verdict
@@ -10,6 +11,7 @@ from hanoi_desktop.study.marks import NO_MARKS, Marks
 from hanoi_desktop.study.run import Kind, Moment, Run
 
 NO_CODE = Listing("", (), ())
+_LONGEST_LABEL = 12
 
 
 class ListRun(Run):
@@ -23,6 +25,10 @@ class ListRun(Run):
         self.moves = max(legal, len(verdict.lines))
         # Each move of a program that solves another size is astray, so none is to blame.
         self.astray = None if verdict.bug == "wrong-size" else verdict.astray
+
+    @property
+    def labels(self) -> Sequence[str]:
+        return [name[:_LONGEST_LABEL] for name in self.verdict.labels] or super().labels
 
     @property
     def first_wrong_move(self) -> int | None:

@@ -56,7 +56,9 @@ class TracedRun(ListRun):
         self.trace, self._fault = trace, fault
         self.peg_marks = {
             f"'{name.lower()}'": mark
-            for name, mark in zip(self.puzzle.rules.names, PEG_MARKS, strict=False)
+            for name, mark in zip(
+                verdict.labels or self.puzzle.rules.names, PEG_MARKS, strict=False
+            )
         }
         # For each move within the trace: its step there, and the steps added up to it.
         traced = min(self.tried, bisect_right(verdict.lines, len(trace.printed)))

@@ -27,6 +27,7 @@ class Level(NamedTuple):
     puzzle: Puzzle
     chapter: str
     idea: str
+    set_name: str = ""  # empty for the built-in levels
 
 
 class PuzzleSet(NamedTuple):
@@ -45,12 +46,12 @@ def is_set(path: Path) -> bool:
 def load_set(path: Path) -> PuzzleSet:
     data = read_file(path)
     try:
-        return PuzzleSet(path.absolute(), parse_set(decode(data)))
+        return PuzzleSet(path.absolute(), parse_set(decode(data), path.stem))
     except HanoiError as error:
         raise HanoiError(tr("{what}: {detail}", what=path.name, detail=error)) from None
 
 
-def parse_set(text: str) -> list[Level]:
+def parse_set(text: str, name: str = "") -> list[Level]:
     levels: list[Level] = []
     heading, is_in_heading = [""], False
     for number, typed in enumerate(text.replace("＃", "#").splitlines(), 1):
@@ -62,7 +63,7 @@ def parse_set(text: str) -> list[Level]:
                 puzzle, is_in_heading = _puzzle(_AROUND_A_LINE.sub("", line)), False
             except HanoiError as error:
                 raise HanoiError(tr("Line {line}: {why}", line=number, why=error)) from None
-            levels.append(Level(len(levels) + 1, puzzle, heading[0], " ".join(heading[1:])))
+            levels.append(Level(len(levels) + 1, puzzle, heading[0], " ".join(heading[1:]), name))
         if len(levels) > MOST_PUZZLES:
             break
     if not 1 <= len(levels) <= MOST_PUZZLES:
@@ -76,7 +77,7 @@ def _puzzle(line: str) -> Puzzle:
             tr("This is neither a puzzle, such as --disks 3 --from abb --to c, nor a # remark.")
         )
     check_size(puzzle := parse_line(line))
-    if puzzle.start == puzzle.goal:
+    if puzzle.is_solved_at(puzzle.start):
         raise HanoiError(tr("This puzzle starts at its goal."))
     return puzzle
 

@@ -65,6 +65,10 @@ class Run(ABC):
         self.puzzle, self.plan, self.last_step = puzzle, plan, last_step
         self.moves = plan.length
 
+    @property
+    def labels(self) -> Sequence[str]:
+        return self.puzzle.rules.labels
+
     @abstractmethod
     def at(self, step: int) -> Moment: ...
 

@@ -427,10 +427,6 @@
       <translation>这一行要么是多出的一步，要么是只有一个圆盘的一次运行。</translation>
     </message>
     <message>
-      <source>This is not a text file.</source>
-      <translation>这不是文本文件。</translation>
-    </message>
-    <message>
       <source>It has too many different pegs and disks to be a list of moves.</source>
       <translation>其中不同的塔座和圆盘太多，不像是移动列表。</translation>
     </message>
@@ -1425,6 +1421,10 @@
     <message>
       <source>{why} It is kept as {path}.</source>
       <translation>{why}该文件已保留为 {path}。</translation>
+    </message>
+    <message>
+      <source>This is not a text file.</source>
+      <translation>这不是文本文件。</translation>
     </message>
     <message>
       <source>This is neither a puzzle, such as --disks 3 --from abb --to c, nor a # remark.</source>
@@ -3557,6 +3557,10 @@ The source is under the MIT licence. Built with Qt {qt}, NumPy and FFmpeg. The b
     <message>
       <source>Off the first solution's path, this solves it from here.</source>
       <translation>已偏离原来的解法，下面的程序从这里求解。</translation>
+    </message>
+    <message>
+      <source>Puzzle {number}</source>
+      <translation>第 {number} 题</translation>
     </message>
     <message>
       <source>Today's</source>

@@ -1,7 +1,9 @@
 """Move lists to check."""
 
+from hanoi_desktop.base.progress import unwatched
 from hanoi_desktop.checker.check import check_text
 from hanoi_desktop.puzzle.notation import parse_puzzle
+from hanoi_desktop.runner.submissions import Marking, Submission, judge
 from hanoi_desktop.solvers.solve import solve
 
 SENTENCE = "Move disk {d} from {s} to {t}"
@@ -45,3 +47,7 @@ def outcome(lines, **options):
     """The verdict, the legal moves and the line of the fault."""
     verdict = checked(lines, **options)
     return verdict.kind, verdict.plan.length, verdict.line
+
+
+def check_file(path):
+    return judge(Submission(path.name, path, is_named=True), Marking({}), unwatched).report

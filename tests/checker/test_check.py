@@ -6,14 +6,14 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from hanoi_desktop.checker.check import check_file, check_text, remarks
+from hanoi_desktop.checker.check import check_text, remarks
 from hanoi_desktop.cli.main import main
 from hanoi_desktop.game.recording import Excerpt
 from hanoi_desktop.puzzle.notation import parse_puzzle
 from hanoi_desktop.puzzle.position import Move
 from hanoi_desktop.solvers.solve import solve
 from hanoi_desktop.storage.move_lists import write_moves
-from tests.checker.lists import SEVEN, checked, shortest, written
+from tests.checker.lists import SEVEN, check_file, checked, shortest, written
 from tests.support import SAMPLES, new_game, play, wander
 
 EXPECTED = [

@@ -4,7 +4,7 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from hanoi_desktop.checker.check import check_file, check_text
+from hanoi_desktop.checker.check import check_text
 from hanoi_desktop.game.recording import Excerpt, Recording
 from hanoi_desktop.puzzle.notation import parse_puzzle, parse_rules
 from hanoi_desktop.puzzle.plan import Plan
@@ -17,6 +17,7 @@ from tests.checker.lists import (
     ARROW,
     SENTENCE,
     SEVEN,
+    check_file,
     checked,
     outcome,
     shortest,

@@ -195,6 +195,15 @@ def test_logging_and_reading_on_do_no_harm(text, disks):
     assert result_of(text, fed=disks).kind == "shortest"
 
 
+def test_an_example_before_the_demanded_size_is_no_fault():
+    text = (
+        RIGHT.replace("n = int", "hanoi(2, *'ACB')\nprint()\nn = int") + "print()\nhanoi(1, *'ACB')"
+    )
+    result = result_of(text, disks=3)
+    assert (result.kind, result.report.verdict.plan.length) == ("shortest", 7)
+    assert result_of(text.replace("hanoi(n, ", "hanoi(4, "), disks=3).fails
+
+
 def test_a_program_that_starts_over_for_ever_has_made_no_illegal_move():
     result = result_of(RIGHT + "while True:\n    hanoi(n, *'ACB')", seconds=0.2)
     assert (result.kind, result.report.verdict.line) == ("timed_out", None)

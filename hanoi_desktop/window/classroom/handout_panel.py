@@ -3,7 +3,6 @@
 from functools import partial
 from pathlib import Path
 
-from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QSizePolicy, QWidget
 
 from hanoi_desktop.base.errors import HanoiError
@@ -23,7 +22,7 @@ from hanoi_desktop.window.classroom.set_dialog import SetDialog
 from hanoi_desktop.window.control.notifier import Notifier
 from hanoi_desktop.window.control.services import Services
 from hanoi_desktop.window.dialogs.standard import ask_to_open, ask_to_save
-from hanoi_desktop.window.widgets.basic import button, column, combo, heading, label, row
+from hanoi_desktop.window.widgets.basic import button, column, combo, elided, heading, label, row
 from hanoi_desktop.window.workers.child_process import in_own_process
 from hanoi_desktop.window.workers.jobs import Queue
 
@@ -62,8 +61,12 @@ class HandoutPanel(QWidget):
     def _refresh(self) -> None:
         text = tr("No set is open.")
         if puzzles := self._sets.current:
-            text = tr("{name}, puzzles: {count}", name=puzzles.path.stem, count=len(puzzles.levels))
-        self.name.setText(self.fontMetrics().elidedText(text, Qt.TextElideMode.ElideMiddle, 230))
+            text = tr(
+                "{name}, puzzles: {count}",
+                name=elided(self, puzzles.path.stem, 16),
+                count=len(puzzles.levels),
+            )
+        self.name.setText(text)
         for part in (self.play, self.worksheet, self.paper, self.test):
             part.setEnabled(puzzles is not None)
 

@@ -38,6 +38,7 @@ class RunPanel(QFrame):
         self.title, self.caption = PegText("title"), PegText("lesson")
         self.view = BoardView(parse_puzzle(), appearance.theme)
         self.view.set_playable(False)
+        self.view.shows_keys = False
         self.tree, self.stack = (
             TreeView(stepper, appearance, rows=3),
             StackView(stepper, appearance),
@@ -76,7 +77,7 @@ class RunPanel(QFrame):
     def show_case(self, case: Case | None, posed: Puzzle, *, with_output: bool) -> None:
         self._case, run = case, case.run if case else None
         puzzle = run.puzzle if run else posed
-        self.view.is_played_on = run is not None
+        self.view.shows_goal, self.view.labels = run is not None, run.labels if run else ()
         self.view.set_up(puzzle, puzzle.start)
         self.output.show_pages(case.output if case and with_output else Pages(""))
         self._below.setVisible(with_output)
@@ -89,7 +90,7 @@ class RunPanel(QFrame):
 
     def _show_step(self) -> None:
         case, stepper, view = self._case, self._stepper, self.view
-        run, moment, labels = case and case.run, stepper.moment, view.puzzle.rules.labels
+        run, moment, labels = case and case.run, stepper.moment, view.board.geometry.labels
         self.caption.setFixedHeight(2 * self.caption.fontMetrics().lineSpacing() + 6)
         if case and run and moment:
             self.title.show_text(headline(run, moment), labels)

@@ -1,4 +1,6 @@
+from collections.abc import Iterator, Sequence
 from functools import partial
+from html import escape
 from itertools import groupby
 
 from PySide6.QtCore import Qt, Signal
@@ -10,8 +12,10 @@ from hanoi_desktop.base.translation import tr, translate
 from hanoi_desktop.game.stars import MOST_STARS, stars_text
 from hanoi_desktop.puzzle.notation import puzzle_line
 from hanoi_desktop.puzzle.phrases import puzzle_phrase
-from hanoi_desktop.storage.puzzle_sets import Level, levels
-from hanoi_desktop.window.widgets.basic import column, label
+from hanoi_desktop.storage.puzzle_sets import Level
+from hanoi_desktop.window.widgets.basic import column, elided, label
+
+_A_ROW = 6
 
 
 class _LevelButton(QPushButton):
@@ -33,21 +37,30 @@ class _LevelButton(QPushButton):
             super().keyPressEvent(event)
 
 
+def _rows(levels: Sequence[Level]) -> Iterator[tuple[str, list[Level]]]:
+    """A long chapter takes several, of which the first has its title."""
+    for (name, chapter), group in groupby(levels, lambda level: (level.set_name, level.chapter)):
+        members = [*group]
+        for first in range(0, len(members), _A_ROW):
+            yield "" if first else translate(chapter) or name, members[first : first + _A_ROW]
+
+
 class LevelsDialog(QDialog):
     chosen = Signal(object)  # a Level
 
-    def __init__(self, parent: QWidget, current: Level | None) -> None:
+    def __init__(self, parent: QWidget, levels: Sequence[Level], current: Level | None) -> None:
         super().__init__(parent)
         self.setWindowTitle(tr("Levels"))
         self.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
         self.buttons: dict[Level, QPushButton] = {}
         content, self._scroll = QWidget(), QScrollArea(widgetResizable=True)
         self._grid = QGridLayout(content)
-        for row, (chapter, members) in enumerate(groupby(levels(), lambda level: level.chapter)):
-            self._grid.addWidget(label(translate(chapter), "strong"), row, 0)
+        for row, (chapter, members) in enumerate(_rows(levels)):
+            self._grid.addWidget(label(elided(self, chapter, 30), "strong"), row, 0)
             for place, level in enumerate(members, 1):
                 self.buttons[level] = made = _LevelButton()
-                made.setToolTip(f"{puzzle_phrase(level.puzzle)}\n{translate(level.idea)}")
+                about = f"{puzzle_phrase(level.puzzle)}\n{translate(level.idea)}"
+                made.setToolTip(f"<p>{escape(about.strip())}</p>".replace("\n", "<br>"))
                 made.clicked.connect(partial(self._choose, level))
                 made.steered.connect(partial(self._steer, row, place))
                 self._grid.addWidget(made, row, place)
@@ -58,7 +71,7 @@ class LevelsDialog(QDialog):
         self.setLayout(column(self._scroll, self.total, margin=12))
         self.got_stars({})
         self.resize((content.sizeHint() * 1.16).boundedTo(self.screen().availableSize() * 0.9))
-        self.buttons[current or levels()[0]].setFocus()
+        self.buttons[current or levels[0]].setFocus()
 
     def got_stars(self, stars: dict[str, int]) -> None:
         if not isValid(self):  # It was closed before the records answered.

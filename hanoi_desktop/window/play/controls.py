@@ -18,6 +18,7 @@ from hanoi_desktop.window.widgets.action_set import ActionSet
 from hanoi_desktop.window.widgets.basic import (
     STRETCH,
     action_button,
+    announce,
     button,
     column,
     combo,
@@ -169,7 +170,11 @@ class Controls(QScrollArea):
         if (pace := (controller.options.speed, game.usual_length)) != self._pace:
             self._pace = pace
             self.speed.show_value(notch_of(*pace))
-        self._speed_text.setText(speed_phrase(controller.options.speed))
+        if (speed := speed_phrase(controller.options.speed)) != self._speed_text.text():
+            self._speed_text.setText(speed)
+            # The slider's own value is a notch, which means nothing to a listener.
+            self.speed.setAccessibleName(tr("{what}: {detail}", what=tr("Speed"), detail=speed))
+            announce(self.speed, speed if self.speed.hasFocus() else "")
         # A finished game that was reopened may well be a record.
         is_reopened = game.attempt.no_record is NoRecord.BEGUN_ELSEWHERE
         is_over = is_reopened and game.was_finished_by_hand

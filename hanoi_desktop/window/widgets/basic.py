@@ -91,6 +91,14 @@ def breakable(text: str) -> str:
     return re.sub(r",(?=\d{3})", ",\u200b", text)
 
 
+def elided(widget: QWidget, text: str, letters: int) -> str:
+    """A user's text, cut to about the width of so many letters."""
+    metrics = widget.fontMetrics()
+    return metrics.elidedText(
+        text, Qt.TextElideMode.ElideRight, letters * metrics.averageCharWidth()
+    )
+
+
 def set_tone(widget: QWidget, tone: str) -> None:
     if widget.property("tone") != tone:
         widget.setProperty("tone", tone)

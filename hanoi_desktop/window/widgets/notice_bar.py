@@ -21,12 +21,14 @@ from hanoi_desktop.window.workers.jobs import Job, Jobs
 class NoticeBar(QFrame):
     """It keeps room for a usual message, so the board does not jump when there is one."""
 
-    def __init__(self, notifier: Notifier, jobs: Jobs, appearance: Appearance) -> None:
+    def __init__(
+        self, notifier: Notifier, jobs: Jobs, appearance: Appearance, *, tip: bool = True
+    ) -> None:
         super().__init__()
         self.setObjectName("notice")
         self._notifier, self._jobs, self._settings = notifier, jobs, appearance.settings
         self._shown: object = None
-        self._shows_tip = True
+        self._shows_tip = tip
         self.text = label(wrap=True)
         self.text.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Ignored)
         self.progress = QProgressBar(textVisible=False)

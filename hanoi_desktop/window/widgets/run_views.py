@@ -48,14 +48,14 @@ class _RunView(QWidget):
     def describe(self, text: str) -> None:
         """For screen readers, which cannot see what is drawn."""
         if self.stepper.run:
-            self.setAccessibleDescription(with_labels(text, self.stepper.run.puzzle.rules.labels))
+            self.setAccessibleDescription(with_labels(text, self.stepper.run.labels))
 
     def paintEvent(self, event: QPaintEvent) -> None:
         run, moment, theme = self.stepper.run, self.stepper.moment, self._appearance.theme
         if not (run and moment):
             return
         with QPainter(self) as painter:
-            ink = Ink(painter, theme, run.puzzle.rules.labels, self.text_size)
+            ink = Ink(painter, theme, run.labels, self.text_size)
             self.draw(ink, QRectF(self.rect()), moment)
             if self.hasFocus():
                 painter.setPen(pen(theme.accent, 2))
@@ -207,7 +207,7 @@ class TreeView(_RunView):
         if event.type() == QEvent.Type.ToolTip and isinstance(event, QHelpEvent):
             bar, run = self._bar_at(QPointF(event.pos())), self.stepper.run
             if bar and run and not self.stepper.is_asking:
-                call = with_labels(str(bar.call), run.puzzle.rules.labels)
+                call = with_labels(str(bar.call), run.labels)
                 QToolTip.showText(event.globalPos(), f"{call}\n{count_moves(bar.call.moves)}", self)
             return True
         return super().event(event)

@@ -73,6 +73,26 @@ def test_a_set_is_made_and_an_impossible_one_refused(launch, path):
     assert panel.name.text() == "made, puzzles: 30"
 
 
+def test_an_opened_set_plays_like_the_levels(launch, path):
+    path.write_text(SET + "--disks 2 --to c\n" * 6)
+    user = launch(path)
+    user.wait_for_jobs()
+    card = user.window.play.level
+    assert (card.title.text(), card.chapter.text()) == ("Puzzle 1", "Week 6")
+    user.moves("ab ac bc")
+    user.wait_for_jobs()
+    user.keys("Return")
+    assert (card.title.text(), user.game.puzzle) == ("Puzzle 2", load_set(path).puzzles[1])
+    user.quit()
+    user = launch()
+    user.qtbot.waitUntil(lambda: user.window.play.level.title.text() == "Puzzle 2")
+    user.keys("Ctrl+N", "Ctrl+N", "Ctrl+N", "Ctrl+L")
+    user.wait_for_jobs()
+    assert user.window.play.level.title.text() == "Puzzle 5"
+    (dialog,) = user.dialogs()
+    assert [made.text() for made in dialog.buttons.values()][:2] == ["1  ★★★", "2  ☆☆☆"]
+
+
 def test_a_worksheet_has_no_par_and_its_key_has(launch, path):
     user = launch()
     user.click(handout(user, path).worksheet)

@@ -27,6 +27,14 @@ def test_the_bug_is_named_and_shown(launch):
     assert (user.game.puzzle.disks, user.game.cursor) == (5, 0)
 
 
+def test_the_pegs_have_the_programs_own_names(launch):
+    coder = Coder(user := launch(), SECOND_CALL.replace('"A", "C", "B"', '"Start", "End", "Spare"'))
+    coder.run()
+    assert user.view.board.geometry.labels == ["Start", "Spare", "End"]
+    assert "from End to Spare" in coder.code.board.caption.plain
+    assert coder.code.board.stack.accessibleDescription().startswith("hanoi(1, End, Start, Spare)")
+
+
 def test_stepping_moves_lines_frames_output_and_board_together(launch):
     coder = Coder(user := launch(), RIGHT)
     coder.run()
