@@ -78,6 +78,7 @@ def main() -> None:
         app.services.appearance.choose_theme("light")
         app.services.appearance.toggle_motion()
         app.window.resize(1200, 700)
+        settle(app)
         for name, pose in {"play": play, "learn": learn, "code": code, "class": classroom}.items():
             pose(app, Path(scratch))
             settle(app)

@@ -81,6 +81,7 @@ class MainWindow(QMainWindow):
     def workspace(self, key: str) -> Any:
         if key not in self._built:
             self._built[key] = built = self._rows[key][1](self._services, self.action)
+            built.setAccessibleName(self._rows[key][0])
             built.changed.connect(self._refresh)
             self._stack.addWidget(built)
         return self._built[key]

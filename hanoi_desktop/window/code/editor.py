@@ -53,7 +53,10 @@ class Editor(TextView):
         start.movePosition(Operation.StartOfBlock, QTextCursor.MoveMode.KeepAnchor)
         before = start.selectedText()
         is_in_indent = before.isspace() and not cursor.hasSelection()
-        if event.modifiers() & Qt.KeyboardModifier.ControlModifier or self.tabChangesFocus():
+        has_control = event.modifiers() & Qt.KeyboardModifier.ControlModifier
+        if has_control and key in (Key.Key_Tab, Key.Key_Backtab):
+            self.window().focusNextPrevChild(key == Key.Key_Tab)
+        elif has_control or self.tabChangesFocus():
             super().keyPressEvent(event)
         elif key in (Key.Key_Return, Key.Key_Enter):
             cursor.insertText("\n" + self._next_indent(before))
