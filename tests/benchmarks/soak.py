@@ -1,4 +1,4 @@
-"""Ten minutes of random play, shuffles and jumps."""
+"""Ten minutes of random input in all four workspaces."""
 
 from functools import partial
 from random import Random
@@ -8,14 +8,14 @@ import psutil
 
 from hanoi_desktop.puzzle.notation import parse_puzzle
 from tests.benchmarks.probe import rows_from_the_app, spin
-from tests.window.user import random_actions
+from tests.window.random_actions import random_actions_everywhere
 
 rows = partial(rows_from_the_app, "soak")
 
 
 def measure(user, scratch):
     random, process = Random(1), psutil.Process()
-    actions, done, readings = random_actions(user, random), 0, []
+    actions, done, readings = random_actions_everywhere(user, random, scratch), 0, []
     for _ in range(10):
         end = perf_counter() + 60
         while perf_counter() < end:

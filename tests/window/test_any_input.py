@@ -7,8 +7,7 @@ import pytest
 from PySide6.QtWidgets import QApplication
 
 from tests.support import replayed
-from tests.window.learn.student import Student
-from tests.window.user import random_actions
+from tests.window.random_actions import random_actions, random_actions_everywhere
 
 
 @pytest.mark.parametrize("seed", range(8))
@@ -68,22 +67,37 @@ def test_interrupting_a_flight(launch, qtbot, interrupt):
     user.assert_scene_equals_game()
 
 
-@pytest.mark.parametrize("seed", range(4))
-def test_switching_to_learn_and_back_at_any_moment(launch, seed):
+@pytest.mark.parametrize("seed", range(3))
+def test_switching_workspaces_in_the_middle_of_anything(launch, tmp_path, seed):
     user, random = launch(), Random(seed)
     user.controller.random = Random(seed)
-    learn = Student(user).learn
-    course, timer = learn.course, learn.course.stepper.timer
-    actions = [
-        *random_actions(user, random)[:14],
-        lambda: user.keys(random.choice(["Ctrl+1", "Ctrl+2", "Ctrl+2", "Return", "F11", "Ctrl++"])),
-        lambda: course.open(random.choice([*course.lessons]), random.randrange(9), seed),
-        lambda: timer.isActive() and timer.timeout.emit(),
-    ]
-    for _ in range(400):
+    actions = random_actions_everywhere(user, random, tmp_path)
+    for _ in range(500):
         random.choice(actions)()
         QApplication.processEvents()
-        position = course.position if user.window.shown is learn else user.game.position
-        if user.view.held is None and not user.controller.playback.playing:
+        position = _position_due(user)
+        if position and user.view.held is None and not user.controller.playback.playing:
             user.finish_glide()
             assert user.stacks_on_screen() == [position.stack(peg) for peg in range(position.pegs)]
+
+    marker = user.window.workspace("class").marker
+    user.wait_for_jobs()
+    user.qtbot.waitUntil(lambda: not marker.is_busy, timeout=60_000)
+    for index, mark in marker.marks.items():
+        assert marker.submissions[index].name == mark.facts["file"]
+        assert mark.kind != "shortest" or "wrong" not in mark.facts["file"]
+    assert len(marker.marks) == len(marker.submissions)
+    user.keys("Ctrl+1", "Esc")
+    user.controller.pause()
+    user.assert_scene_equals_game()
+
+
+def _position_due(user):
+    match user.window.current:
+        case "play":
+            return user.game.position
+        case "learn":
+            return user.window.shown.course.position
+        case "code" if (stepper := user.window.shown.stepper) and not stepper.playing:
+            return stepper.moment.position
+    return None

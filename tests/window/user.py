@@ -9,8 +9,6 @@ from hanoi_desktop.board.view import BoardView
 from hanoi_desktop.storage.recording_file import load_recording
 
 LEFT = Qt.MouseButton.LeftButton
-KEYS = "Space Space Left Right Home End H M Esc Ctrl+Z Ctrl+Z Ctrl+Y Ctrl+R Ctrl+U Ctrl+Return F9"
-KEYS += " F7 F7 F8 Shift+F7 Shift+F8 PgDown PgUp R N T Shift+Space Ctrl+N Return"
 
 
 class User:
@@ -182,37 +180,3 @@ class User:
         self.finish_glide()
         position = self.game.position
         assert self.stacks_on_screen() == [position.stack(peg) for peg in range(position.pegs)]
-
-
-def random_actions(user, random):
-    """Things to do at any moment, in any order."""
-    controls, slider = user.window.play.controls, user.window.play.board_panel.transport.slider
-
-    def peg():
-        return random.randrange(user.game.puzzle.rules.pegs)
-
-    def pick(box, values):
-        if (index := box.findData(random.choice(values))) >= 0:
-            box.setCurrentIndex(index)
-            box.activated.emit(index)
-
-    return [
-        *[lambda: user.drag(peg(), peg())] * 3,
-        *[lambda: user.keys(random.choice(KEYS.split()))] * 5,
-        lambda: user.press(peg()),
-        lambda: user.hover(peg()),
-        lambda: user.release(peg()),
-        lambda: user.click_peg(peg()),
-        lambda: user.keys(str(random.randint(1, 8))),
-        lambda: QTest.mouseClick(user.view.viewport(), Qt.MouseButton.RightButton),
-        lambda: user.click(slider, QPoint(random.randrange(1, slider.width()), 9)),
-        lambda: user.click(controls.speed, QPoint(random.randrange(1, 190), 9)),
-        lambda: pick(controls.disks, [1, 2, 3, 5, 64]),
-        lambda: pick(controls.pegs, [3, 3, 3, 4]),
-        lambda: pick(controls.variant, ["classic", "adjacent", "adjacent", "cyclic", "star"]),
-        lambda: pick(controls.method, [True, False]),
-        lambda: user.window.play.study.tabs.setCurrentIndex(random.randrange(4)),
-        lambda: user.window.resize(random.randint(900, 1400), random.randint(600, 900)),
-        lambda: user.view.glide.setCurrentTime(random.randrange(200)),
-        lambda: user.controller.playback.playing and user.controller.playback.timer.timeout.emit(),
-    ]

@@ -13,7 +13,8 @@ from hanoi_desktop.window.dialogs.positions import PositionsDialog
 from hanoi_desktop.window.workers.jobs import Queue
 from tests.special_model import TOWERS
 from tests.support import contents
-from tests.window.user import LEFT, random_actions
+from tests.window.random_actions import random_actions
+from tests.window.user import LEFT
 
 
 def searched(launch, **options):
