@@ -19,6 +19,7 @@ from hanoi_desktop.checker.text import Lines, line_at
 from hanoi_desktop.checker.transcript import Block, Reading, Transcript
 
 _OWN_FORMAT = re.compile(r'\{\s*"format":\s*"hanoi-desktop (moves|recording)"')
+_OWN_SPECIAL_STACKS = re.compile(r"\s*a: \[.*\d[rbyns]\]")
 _NEXT_LINE = re.compile(r".{0,9}\n[\s`\]]*(.+)")
 _SEQUEL = re.compile(r"\.\.\.|…|\b(?:last|final) (?:\d+|few)\b", re.IGNORECASE)
 _DRAWING = re.compile(r"(?=.*(?:\||[=*#█]{3}))[\s|=*#_+\d█▄■-]+")
@@ -30,6 +31,8 @@ def find_readings(text: str) -> Sequence[Reading]:
         raise HanoiError(tr("The list is empty."))
     if own := _OWN_FORMAT.search(text, 0, 2000):
         return [_own_reading(Lines(text, own.start(), text.rfind("}") + 1), own[1])]
+    if _OWN_SPECIAL_STACKS.match(text[:2000]):
+        raise HanoiError(tr("Under this rule a list must give the two pegs of each move."))
     if plan := find_plan(Lines(text)):
         return plan.readings
 

@@ -12,7 +12,7 @@ from hanoi_desktop.puzzle.rules import LETTERS
 from hanoi_desktop.runner.result import Outcome, Result, outcome_name
 from hanoi_desktop.storage.spreadsheet import csv_bytes
 
-_COLUMNS = "file", "verdict", "disks", "moves", "line", "text", "message", "bug", "source_line"
+_COLUMNS = "disks", "moves", "line", "text", "message", "bug", "source_line", "puzzle"
 _LONGEST_QUOTE = 80
 
 
@@ -29,8 +29,12 @@ class Mark(NamedTuple):
 
 
 def gradebook(marks: Iterable[Mark]) -> bytes:
-    rows = ([*map(mark.facts.get, _COLUMNS), sentences(*mark.facts["notes"])] for mark in marks)
-    return csv_bytes([[*_COLUMNS, "notes"], *rows])
+    return csv_bytes([["file", "verdict", *_COLUMNS, "notes"], *map(_row, marks)])
+
+
+def _row(mark: Mark) -> list[Any]:
+    facts, verdict = mark.facts, "not_run" if mark.awaits_run else mark.kind
+    return [facts["file"], verdict, *map(facts.get, _COLUMNS), sentences(*facts["notes"])]
 
 
 def _sentence(facts: dict[str, Any], result: Result) -> str:

@@ -11,7 +11,8 @@ from hanoi_desktop.base.errors import HanoiError
 from hanoi_desktop.base.progress import Progress
 from hanoi_desktop.base.translation import tr
 from hanoi_desktop.checker.check import check_text
-from hanoi_desktop.puzzle.notation import Given
+from hanoi_desktop.puzzle.notation import Given, parse_rules, puzzle_line
+from hanoi_desktop.puzzle.puzzle import Puzzle
 from hanoi_desktop.runner.languages import LARGEST_PROGRAM, USUAL_SECONDS, language_of
 from hanoi_desktop.runner.result import Result
 from hanoi_desktop.storage.decoding import decode
@@ -73,9 +74,29 @@ def _as_people_count(path: Path) -> str:
 
 def judge(submission: Submission, marking: Marking, progress: Progress) -> Result:
     try:
-        return _judge(submission, marking, progress)
+        result = _judge(submission, marking, progress)
     except HanoiError as error:
         return Result.refusal(str(error))
+    puzzle = result.report.verdict.puzzle
+    is_in_class = any(marking.given.values()) and not submission.is_named
+    if is_in_class and result.passes and puzzle and not _is_as_set(puzzle, marking.given):
+        return Result.refusal(tr("It solves another puzzle: {line}", line=puzzle_line(puzzle)))
+    return result
+
+
+def _is_as_set(puzzle: Puzzle, given: Given) -> bool:
+    """A file may state a puzzle of its own, so what the teacher left out must be the usual."""
+    if puzzle.rules != parse_rules(given.get("variant"), given.get("pegs")):
+        return False
+    usual = Puzzle.standard(puzzle.rules, puzzle.disks)
+    ends = (
+        (given.get("start"), puzzle.start, usual.start),
+        (given.get("goal"), puzzle.goal, usual.goal),
+    )
+    return all(
+        said or end == usual_end or (usual_end.tower_peg is not None and end.tower_peg is not None)
+        for said, end, usual_end in ends
+    )
 
 
 def _judge(submission: Submission, marking: Marking, progress: Progress) -> Result:

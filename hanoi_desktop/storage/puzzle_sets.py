@@ -18,7 +18,7 @@ from hanoi_desktop.storage.safe_io import read_file
 
 SET_SUFFIX = ".puzzles"
 # A number before a line, a remark after it, and what a spreadsheet puts around it.
-_AROUND_A_LINE = re.compile(r"^[\s\",;]*(?:\d+[.)、:]\s*)?|[\s\",;]*(?:#.*)?$")
+_AROUND_A_LINE = re.compile(r"^[\s\",;]*(?:[(（]?\d+[.)）、:\s\",;]+)?|[\s\",;]*(?:#.*)?$")
 _LONGEST_LINE = 2000
 
 

@@ -151,6 +151,10 @@
       <translation>列表是空的。</translation>
     </message>
     <message>
+      <source>Under this rule a list must give the two pegs of each move.</source>
+      <translation>在此规则下，列表必须写出每一步的起点和终点塔座。</translation>
+    </message>
+    <message>
       <source>the stacks after each move</source>
       <translation>每步之后的各栈</translation>
     </message>
@@ -221,10 +225,6 @@
     <message>
       <source>with the goal and the spare peg swapped</source>
       <translation>把目标塔座和辅助塔座写反</translation>
-    </message>
-    <message>
-      <source>Under this rule a list must give the two pegs of each move.</source>
-      <translation>在此规则下，列表必须写出每一步的起点和终点塔座。</translation>
     </message>
     <message>
       <source>disks numbered from the largest</source>
@@ -1381,6 +1381,10 @@
     <message>
       <source>{name} has no files.</source>
       <translation>{name} 中没有文件。</translation>
+    </message>
+    <message>
+      <source>It solves another puzzle: {line}</source>
+      <translation>它解的是另一道题：{line}</translation>
     </message>
     <message>
       <source>There is no file to read in it.</source>
@@ -2691,6 +2695,10 @@
       <translation>打开题集</translation>
     </message>
     <message>
+      <source>Worksheet</source>
+      <translation>练习纸</translation>
+    </message>
+    <message>
       <source>Exporting</source>
       <translation>正在导出</translation>
     </message>
@@ -2713,10 +2721,6 @@
     <message>
       <source>All files (*)</source>
       <translation>所有文件 (*)</translation>
-    </message>
-    <message>
-      <source>Worksheet</source>
-      <translation>练习纸</translation>
     </message>
     <message>
       <source>Letter</source>
@@ -2767,8 +2771,8 @@
       <translation>圆盘个数不限</translation>
     </message>
     <message>
-      <source>The puzzle in Play</source>
-      <translation>“游玩”中的题目</translation>
+      <source>Each file's own</source>
+      <translation>各文件自带的题目</translation>
     </message>
     <message>
       <source>Mark</source>
@@ -2923,6 +2927,10 @@
       <translation>塔座</translation>
     </message>
     <message>
+      <source>Seed</source>
+      <translation>种子</translation>
+    </message>
+    <message>
       <source>Puzzles</source>
       <translation>题数</translation>
     </message>
@@ -2931,8 +2939,8 @@
       <translation>规则</translation>
     </message>
     <message>
-      <source>Seed</source>
-      <translation>种子</translation>
+      <source>Show the marks</source>
+      <translation>显示批改结果</translation>
     </message>
     <message>
       <source>Your text could not be autosaved.</source>
@@ -3449,6 +3457,10 @@ The source is under the MIT licence. Built with Qt {qt}, NumPy and FFmpeg. The b
     <message>
       <source>Four pegs</source>
       <translation>四个塔座</translation>
+    </message>
+    <message>
+      <source>The puzzle in Play</source>
+      <translation>“游玩”中的题目</translation>
     </message>
     <message>
       <source>Method</source>

@@ -68,6 +68,7 @@ def test_our_own_exports_read_back(variant, stacks):
     assert check_text(texts["text"], puzzle).verdict.kind == (
         "unreadable" if stacks else "shortest"
     )
+    assert ("must give the two pegs" in check_text(texts["text"], puzzle).verdict.message) == stacks
     for own in (texts["json"], encode_recording(excerpt.recording).decode()):
         assert (verdict := verdict_on(own)).kind == "shortest"
         assert verdict.puzzle == puzzle

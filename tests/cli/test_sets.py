@@ -46,6 +46,7 @@ def test_bad_lengths_are_refused(capsys, moves):
         (CLEAN.replace("\n", " \r\n\r\n"), "gbk"),
         (CLEAN.replace("--", "–").replace("#", "＃"), "utf-16"),
         (CLEAN.replace("\n--", "\n1. --").replace("c\n", "c  # easy\n"), "utf-8"),
+        *((CLEAN.replace("\n--", f"\n{number}--"), "utf-8") for number in ("(1) ", "1\t", "1,")),
         ("".join(f'"{line}",,\n' for line in CLEAN.splitlines()), "utf-8"),
     ],
 )

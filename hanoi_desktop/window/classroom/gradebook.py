@@ -3,9 +3,16 @@
 from collections import Counter
 from collections.abc import Iterable
 
-from PySide6.QtCore import QModelIndex, QSortFilterProxyModel, Qt, Signal
+from PySide6.QtCore import QModelIndex, QPersistentModelIndex, QSortFilterProxyModel, Qt, Signal
 from PySide6.QtGui import QBrush, QColor, QStandardItem, QStandardItemModel
-from PySide6.QtWidgets import QFrame, QSizePolicy, QTreeView, QWidget
+from PySide6.QtWidgets import (
+    QFrame,
+    QSizePolicy,
+    QStyledItemDelegate,
+    QStyleOptionViewItem,
+    QTreeView,
+    QWidget,
+)
 
 from hanoi_desktop.base.errors import printable
 from hanoi_desktop.base.translation import tr
@@ -29,6 +36,16 @@ _TONES = {
 }
 _SIGNS = {"good": "✓", "warn": "…", "bad": "✗", "muted": "–"}
 _FAULTS_NAMED = 3
+
+
+class _MiddleElision(QStyledItemDelegate):
+    """A long path has the student at its start and the file at its end."""
+
+    def initStyleOption(
+        self, option: QStyleOptionViewItem, index: QModelIndex | QPersistentModelIndex
+    ) -> None:
+        super().initStyleOption(option, index)
+        option.textElideMode = Qt.TextElideMode.ElideMiddle
 
 
 class Gradebook(QWidget):
@@ -74,6 +91,7 @@ class Gradebook(QWidget):
         table.setEditTriggers(QTreeView.EditTrigger.NoEditTriggers)
         table.setRootIsDecorated(False)
         table.setUniformRowHeights(True)
+        table.setItemDelegateForColumn(0, _MiddleElision(table))
         table.setAllColumnsShowFocus(True)
         table.setSortingEnabled(True)
         table.sortByColumn(0, Qt.SortOrder.AscendingOrder)

@@ -1,8 +1,10 @@
 """The set of puzzles in hand, and what can be done with it."""
 
+from collections.abc import Callable
 from functools import partial
 from pathlib import Path
 
+from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QSizePolicy, QWidget
 
 from hanoi_desktop.base.errors import HanoiError
@@ -28,6 +30,8 @@ from hanoi_desktop.window.workers.jobs import Queue
 
 
 class HandoutPanel(QWidget):
+    test_began = Signal()
+
     def __init__(self, services: Services, notifier: Notifier) -> None:
         super().__init__()
         self._services, self._sets, self._notify = services, services.sets, notifier.notify
@@ -39,13 +43,13 @@ class HandoutPanel(QWidget):
             button(tr("Make a set…"), self._make),
             button(tr("Open…"), self._open),
         )
-        self.play = button(tr("Play the set"), self._sets.play)
-        self.worksheet = button(tr("Worksheet…"), self._ask_for_worksheet)
+        self.play = button(tr("Play the set"), self._play)
+        self.worksheet = button(tr("Worksheet…"), partial(self._with_set, self._ask_for_worksheet))
         self.worksheet.setToolTip(tr("A PDF to print, and a separate answer key"))
         self.paper = combo([("A4", "a4"), (tr("Letter"), "letter")])
         self.paper.setAccessibleName(tr("Paper"))
         self.paper.setCurrentIndex(self.paper.findData(usual_paper()))
-        self.test = button(tr("Start a test…"), self._ask_for_test)
+        self.test = button(tr("Start a test…"), partial(self._with_set, self._ask_for_test))
         sources, printing = (
             row(self.make, self.choose, spacing=6),
             row(self.worksheet, self.paper, spacing=6),
@@ -93,10 +97,18 @@ class HandoutPanel(QWidget):
         kinds = f"*{SET_SUFFIX};;{tr('All files (*)')}"
         ask_to_open(self, tr("Open a set"), self._services.documents.folder, kinds, self._sets.open)
 
-    def _ask_for_worksheet(self) -> None:
-        if puzzles := self._sets.current:
-            path, write = puzzles.path.with_suffix(".pdf"), partial(self._write_worksheet, puzzles)
-            ask_to_save(self, tr("Worksheet"), path, "*.pdf", write)
+    def _play(self) -> None:
+        if self._sets.current:
+            self._sets.play(self._sets.current.path)
+
+    def _with_set(self, then: Callable[[PuzzleSet], object]) -> None:
+        """As it is now, since the file may have been edited."""
+        if self._sets.current:
+            self._sets.open(self._sets.current.path, then)
+
+    def _ask_for_worksheet(self, puzzles: PuzzleSet) -> None:
+        path, write = puzzles.path.with_suffix(".pdf"), partial(self._write_worksheet, puzzles)
+        ask_to_save(self, tr("Worksheet"), path, "*.pdf", write)
 
     def _write_worksheet(self, puzzles: PuzzleSet, path: Path) -> None:
         done = tr(
@@ -109,13 +121,10 @@ class HandoutPanel(QWidget):
             Queue.EXPORTS, tr("Exporting"), work, lambda _: self._notify(done, "good")
         )
 
-    def _ask_for_test(self) -> None:
-        if puzzles := self._sets.current:
-            dialog = QuizDialog(
-                self, self._last_test or QuizChoice("", Limits(), puzzles.path.parent)
-            )
-            dialog.chosen.connect(partial(self._prepare_test, puzzles))
-            dialog.open()
+    def _ask_for_test(self, puzzles: PuzzleSet) -> None:
+        dialog = QuizDialog(self, self._last_test or QuizChoice("", Limits(), puzzles.path.parent))
+        dialog.chosen.connect(partial(self._prepare_test, puzzles))
+        dialog.open()
 
     def _prepare_test(self, puzzles: PuzzleSet, choice: QuizChoice) -> None:
         self._last_test, begin = choice, partial(self._begin_test, puzzles, choice)
@@ -140,6 +149,7 @@ class HandoutPanel(QWidget):
         self.quiz_window.setScreen(self.screen())
         self.quiz_window.showFullScreen()
         self.window().hide()
+        self.test_began.emit()
 
     def _end_test(self, failure: str) -> None:
         self._files.close()

@@ -11,15 +11,13 @@ from hanoi_desktop.puzzle.notation import options_of
 from hanoi_desktop.runner.languages import no_sandbox_warning
 from hanoi_desktop.runner.marks import gradebook
 from hanoi_desktop.storage.safe_io import replacing
-from hanoi_desktop.window.classroom.marker import Marker
+from hanoi_desktop.window.classroom.marker import OWN_PUZZLE, Marker
 from hanoi_desktop.window.control.notifier import Notifier
 from hanoi_desktop.window.control.services import Services
 from hanoi_desktop.window.dialogs.standard import ask_for_folder, ask_to_confirm, ask_to_save
 from hanoi_desktop.window.widgets.basic import button, column, combo, field, heading, set_tone
-from hanoi_desktop.window.widgets.rule_choices import MOST_DISKS_TO_RUN, rule_choices
+from hanoi_desktop.window.widgets.rule_choices import FROM_PLAY, MOST_DISKS_TO_RUN, rule_entries
 from hanoi_desktop.window.workers.jobs import Queue
-
-_FROM_PLAY = "play"
 
 
 class MarkPanel(QWidget):
@@ -31,8 +29,7 @@ class MarkPanel(QWidget):
         sizes = [(count_disks(n), n) for n in range(1, MOST_DISKS_TO_RUN + 1)]
         self.disks = combo([*sizes, (tr("Any number of disks"), 0)])
         self.disks.setAccessibleName(tr("Disks"))
-        rules = [(choice.title, key) for key, choice in rule_choices().items()]
-        self.rule = combo([*rules, (tr("The puzzle in Play"), _FROM_PLAY)])
+        self.rule = combo([*rule_entries(), (tr("Each file's own"), OWN_PUZZLE)])
         self.run = button("", self.run_programs)
         self.export = button(tr("Export gradebook…"), self.export_gradebook)
         set_tone(self.run, "primary")
@@ -80,10 +77,10 @@ class MarkPanel(QWidget):
 
     def _choose_puzzle(self) -> None:
         marker, rule = self._marker, self.rule.currentData()
-        if rule == _FROM_PLAY:
+        if rule == FROM_PLAY:
             given = options_of(self._services.controller.game.puzzle)
             marker.choose_puzzle(marker.disks, marker.rule, given)
-        elif marker.demanded:
+        elif not self.disks.isEnabled():
             marker.choose_puzzle(marker.disks, rule)
         elif (self.disks.currentData(), rule) != (marker.disks, marker.rule):
             marker.choose_puzzle(self.disks.currentData(), rule)
@@ -93,11 +90,9 @@ class MarkPanel(QWidget):
         name = marker.folder.absolute().name if marker.folder else tr("Choose a folder…")
         self.folder.setText(name.replace("&", "&&"))
         self.folder.setAccessibleName(tr("Folder: {name}", name=name))
-        self.rule.setCurrentIndex(
-            self.rule.findData(_FROM_PLAY if marker.demanded else marker.rule)
-        )
+        self.rule.setCurrentIndex(self.rule.findData(FROM_PLAY if marker.demanded else marker.rule))
         self.disks.setCurrentIndex(self.disks.findData(marker.given.get("disks") or 0))
-        self.disks.setEnabled(not marker.demanded)
+        self.disks.setEnabled(not marker.demanded and marker.rule != OWN_PUZZLE)
         if programs > 1:
             self.run.setText(tr("Run {count} programs", count=programs))
         else:

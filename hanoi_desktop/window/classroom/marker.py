@@ -18,9 +18,10 @@ from hanoi_desktop.runner.pool import mark_all
 from hanoi_desktop.runner.result import Result
 from hanoi_desktop.runner.submissions import Marking, Submission, submissions_in
 from hanoi_desktop.window.control.services import Part, Services
-from hanoi_desktop.window.widgets.rule_choices import MOST_DISKS_TO_RUN, rule_choices
+from hanoi_desktop.window.widgets.rule_choices import MOST_DISKS_TO_RUN, known_rule, rule_choices
 from hanoi_desktop.window.workers.jobs import Job, Queue
 
+OWN_PUZZLE = "own"  # in place of a rule, for work on a set of different puzzles
 # So many rows go into the table within a frame.
 _BATCH, _BATCH_MS = 60, 16
 
@@ -56,11 +57,13 @@ class Marker(Part):
 
     @property
     def rule(self) -> str:
-        return rule if (rule := self._settings.class_rule) in rule_choices() else "classic"
+        return rule if (rule := self._settings.class_rule) == OWN_PUZZLE else known_rule(rule)
 
     @property
     def given(self) -> Given:
-        return self.demanded or rule_choices()[self.rule].given | Given(disks=self.disks or None)
+        if self.demanded or self.rule == OWN_PUZZLE:
+            return self.demanded or Given()
+        return Given(variant="classic", disks=self.disks or None) | rule_choices()[self.rule].given
 
     @property
     def waiting_programs(self) -> list[int]:

@@ -28,6 +28,7 @@ class SetDialog(ChoiceDialog):
         super().__init__(parent, tr("Make a puzzle set"))
         self._jobs = jobs
         self._job: Job | None = None
+        self._asked: SetRequest | None = None
         self._made: list[Puzzle] | HanoiError | None = None
         self.count, self.seed = (
             number_box(1, MOST_PUZZLES, 30),
@@ -48,7 +49,8 @@ class SetDialog(ChoiceDialog):
         self.message.setMinimumHeight(3 * self.fontMetrics().lineSpacing())
         self.lay_out(
             row(field(tr("Puzzles"), self.count), *lengths, even=True),
-            row(field(tr("Rules"), self.variant), *sizes, field(tr("Seed"), self.seed), even=True),
+            row(field(tr("Rules"), self.variant), *sizes, even=True),
+            field(tr("Seed"), self.seed),
         )
         self._make()
 
@@ -72,7 +74,10 @@ class SetDialog(ChoiceDialog):
         return SetRequest(given, *(box.value() for box in boxes))
 
     def _make(self) -> None:
-        request = self._request()
+        # Enter in a box reports its unchanged value, and a new search would disable OK.
+        if (request := self._request()) == self._asked:
+            return
+        self._asked = request
 
         def work(progress: Progress) -> list[Puzzle] | HanoiError:
             try:

@@ -3,8 +3,9 @@
 from pathlib import Path
 
 from PySide6.QtCore import Qt
-from PySide6.QtWidgets import QFrame, QScrollArea, QWidget
+from PySide6.QtWidgets import QFrame, QScrollArea, QStackedWidget, QWidget
 
+from hanoi_desktop.base.translation import tr
 from hanoi_desktop.window.classroom.gradebook import Gradebook
 from hanoi_desktop.window.classroom.handout_panel import HandoutPanel
 from hanoi_desktop.window.classroom.mark_panel import MarkPanel
@@ -12,7 +13,7 @@ from hanoi_desktop.window.classroom.marker import Marker
 from hanoi_desktop.window.control.notifier import Notifier
 from hanoi_desktop.window.control.services import Services
 from hanoi_desktop.window.widgets.action_set import ActionSet
-from hanoi_desktop.window.widgets.basic import STRETCH, column, row
+from hanoi_desktop.window.widgets.basic import STRETCH, button, column, row
 from hanoi_desktop.window.widgets.notice_bar import NoticeBar
 from hanoi_desktop.window.widgets.workspace import Workspace
 
@@ -28,18 +29,25 @@ class ClassWorkspace(Workspace):
         self.handout = HandoutPanel(services, notifier)
         self.gradebook = Gradebook(marker, services.appearance)
         self.notices = NoticeBar(notifier, services.jobs, services.appearance, tip=False)
+        self.uncover = button(tr("Show the marks"), self._uncover_marks)
+        self._cover, self._marks = QWidget(), QStackedWidget()
+        self._cover.setLayout(column(STRETCH, row(STRETCH, self.uncover, STRETCH), STRETCH))
+        for page in (self.gradebook, self._cover):
+            self._marks.addWidget(page)
         content, self._panel, right = QWidget(), QScrollArea(widgetResizable=True), QFrame()
         content.setLayout(column(self.marking, self.handout, STRETCH, spacing=22, margin=12))
         self._panel.setObjectName("controls")
         self._panel.setWidget(content)
         self._panel.setFocusPolicy(Qt.FocusPolicy.NoFocus)
         right.setObjectName("board_panel")
-        right.setLayout(layout := column(self.gradebook, self.notices, spacing=2))
+        right.setLayout(layout := column(self._marks, self.notices, spacing=2))
+        layout.setStretch(0, 1)
         layout.setContentsMargins(16, 10, 16, 8)
         self.setLayout(row(self._panel, right, spacing=0))
         self.gradebook.opened.connect(self._open_submission)
         marker.changed.connect(self.changed)
-        marker.opened.connect(self._focus_table)
+        marker.opened.connect(self._uncover_marks)
+        self.handout.test_began.connect(self._cover_marks)
 
     def receive(self, folder: Path) -> None:
         self.marker.open(folder)
@@ -49,13 +57,23 @@ class ClassWorkspace(Workspace):
             self.marker.open(self.marker.folder)
 
     def focus_board(self) -> None:
-        (self.gradebook.table if self.marker.folder else self.marking.folder).setFocus()
+        if self._marks.currentWidget() is self._cover:
+            self.handout.test.setFocus()
+        else:
+            (self.gradebook.table if self.marker.folder else self.marking.folder).setFocus()
 
     def arrange(self, *, presenting: bool, scale: float) -> None:
         super().arrange(presenting=presenting, scale=scale)
         self._panel.setFixedWidth(round(_PANEL_WIDTH * scale))
 
-    def _focus_table(self) -> None:
+    def _cover_marks(self) -> None:
+        """The participant is still at the screen when this window comes back."""
+        if self.marker.folder:
+            self._marks.setCurrentWidget(self._cover)
+            self.focus_board()
+
+    def _uncover_marks(self) -> None:
+        self._marks.setCurrentWidget(self.gradebook)
         if self.isVisible():
             self.focus_board()
 

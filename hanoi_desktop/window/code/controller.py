@@ -16,7 +16,7 @@ from hanoi_desktop.window.code.document import Document, read_text, with_plain_b
 from hanoi_desktop.window.code.examiner import Examiner
 from hanoi_desktop.window.code.starters import Starter, starters
 from hanoi_desktop.window.control.services import Part, Services
-from hanoi_desktop.window.widgets.rule_choices import MOST_DISKS_TO_RUN, rule_choices
+from hanoi_desktop.window.widgets.rule_choices import MOST_DISKS_TO_RUN, known_rule, rule_choices
 from hanoi_desktop.window.workers.jobs import Queue
 
 _TYPING_PAUSE_MS = 300
@@ -68,8 +68,8 @@ class CodeController(Part):
     @property
     def rule(self) -> str:
         """Its key among the choices."""
-        rule = self._settings.list_rule if self.shows_list else self._settings.program_rule
-        return rule if rule in rule_choices() else "classic"
+        settings = self._settings
+        return known_rule(settings.list_rule if self.shows_list else settings.program_rule)
 
     @property
     def posed(self) -> Puzzle:
@@ -177,7 +177,7 @@ class CodeController(Part):
             self._settings.program_rule = rule
 
     def _given(self, rule: str) -> Given:
-        return self.demanded or rule_choices().get(rule, rule_choices()["classic"]).given
+        return self.demanded or rule_choices()[known_rule(rule)].given
 
     def _puzzle_changed(self) -> None:
         """Old verdicts go, as they are for another puzzle."""

@@ -26,9 +26,9 @@ from hanoi_desktop.window.widgets.basic import (
     set_choices,
     set_tone,
 )
-from hanoi_desktop.window.widgets.rule_choices import MOST_DISKS_TO_RUN, rule_choices
+from hanoi_desktop.window.widgets.rule_choices import FROM_PLAY, MOST_DISKS_TO_RUN, rule_entries
 
-_FROM_PLAY, _DEMANDED = "play", "demanded"
+_DEMANDED = "demanded"
 
 
 class TextPanel(QFrame):
@@ -129,9 +129,7 @@ class TextPanel(QFrame):
         )
         self.disks.setVisible(not controller.shows_list)
         self.disks.setCurrentIndex(self.disks.findData(controller.disks))
-        choices = [(choice.title, key) for key, choice in rule_choices().items()]
-        choices.append((tr("The puzzle in Play"), _FROM_PLAY))
-        choices += [(tr("The set puzzle"), _DEMANDED)] * bool(controller.demanded)
+        choices = rule_entries() + [(tr("The set puzzle"), _DEMANDED)] * bool(controller.demanded)
         chosen = _DEMANDED if controller.demanded else controller.rule
         if (self.rule.currentData(), self.rule.count()) != (chosen, len(choices)):
             set_choices(self.rule, choices, chosen)
@@ -176,7 +174,7 @@ class TextPanel(QFrame):
         self._controller.choose_disks(self.disks.currentData())
 
     def _choose_rule(self) -> None:
-        if (key := self.rule.currentData()) == _FROM_PLAY:
+        if (key := self.rule.currentData()) == FROM_PLAY:
             self._controller.demand(options_of(self._played.game.puzzle))
         elif key != _DEMANDED:
             self._controller.choose_rule(key)

@@ -1,5 +1,6 @@
 """The set of puzzles that is open: to play like the levels, to print, or to give as a test."""
 
+from collections.abc import Callable
 from contextlib import suppress
 from pathlib import Path
 
@@ -22,12 +23,12 @@ class PuzzleSets(QObject):
         self._jobs, self._settings = jobs, settings
         self.current: PuzzleSet | None = None
 
-    def open(self, path: Path, *, to_play: bool = False) -> None:
+    def open(self, path: Path, then: Callable[[PuzzleSet], object] | None = None) -> None:
         def take(puzzles: PuzzleSet) -> None:
             self._take(puzzles)
             self._settings.folder = str(puzzles.path.parent)
-            if to_play:
-                self.play()
+            if then:
+                then(puzzles)
 
         self._jobs.start(Queue.FILES, tr("Opening"), lambda _: load_set(path), take)
 
@@ -43,8 +44,8 @@ class PuzzleSets(QObject):
         if path and not self.current:
             self._jobs.start(Queue.FILES, "", read, lambda found: self._take(self.current or found))
 
-    def play(self) -> None:
-        self.play_wanted.emit()
+    def play(self, path: Path) -> None:
+        self.open(path, lambda _: self.play_wanted.emit())
 
     def _take(self, puzzles: PuzzleSet | None) -> None:
         self.current, self._settings.puzzle_set = puzzles, str(puzzles.path) if puzzles else ""

@@ -1,6 +1,5 @@
 """Puts together the parts that outlast a window: the settings, the played game and its files."""
 
-from functools import partial
 from pathlib import Path
 from typing import TypeVar
 
@@ -55,7 +54,7 @@ class Services(QObject):
         self.exporter = Exporter(jobs, self.documents, controller.notifier, settings)
         self.clipboard = Clipboard(controller, self.documents)
         self.sets = PuzzleSets(self, jobs, settings)
-        self.documents.set_given.connect(partial(self.sets.open, to_play=True))
+        self.documents.set_given.connect(self.sets.play)
         self._parts: list[Part] = []
 
     def part(self, kind: type[_Part]) -> _Part:

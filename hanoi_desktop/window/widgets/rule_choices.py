@@ -8,6 +8,7 @@ from hanoi_desktop.puzzle.phrases import variant_names
 from hanoi_desktop.puzzle.rules import VARIANTS
 
 MOST_DISKS_TO_RUN = 20
+FROM_PLAY = "play"
 
 
 class RuleChoice(NamedTuple):
@@ -23,3 +24,14 @@ def rule_choices() -> dict[str, RuleChoice]:
         choices[f"classic to {goal}"] = RuleChoice(title, Given(start="a", goal=goal))
     others = (name for name in VARIANTS if name != "classic")
     return choices | {name: RuleChoice(names[name], Given(variant=name)) for name in others}
+
+
+def rule_entries() -> list[tuple[str, str]]:
+    """For a combo box."""
+    entries = [(choice.title, key) for key, choice in rule_choices().items()]
+    return [*entries, (tr("The puzzle in Play"), FROM_PLAY)]
+
+
+def known_rule(key: str) -> str:
+    """Settings may hold any text."""
+    return key if key in rule_choices() else "classic"

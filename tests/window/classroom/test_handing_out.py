@@ -8,6 +8,7 @@ from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication, QMessageBox
 
 from hanoi_desktop.storage.puzzle_sets import load_set
+from tests.window.classroom.test_marking import Teacher
 from tests.window.test_layout import faults
 from tests.window.user import LEFT
 
@@ -33,6 +34,7 @@ def handout(user, path=None):
 
 def start_test(user, path, name="Ann", moves=0, seconds=0):
     user.click((panel := handout(user, path)).test)
+    user.wait_for_jobs()
     (dialog,) = user.dialogs()
     assert not dialog.ok.isEnabled()
     dialog.name.setText(name)
@@ -66,7 +68,7 @@ def test_a_set_is_made_and_an_impossible_one_refused(launch, path):
     assert "no puzzles of 10 to 14 moves" in dialog.message.text() and not dialog.ok.isEnabled()
     user.type(dialog.disks, "5")
     user.wait_for_jobs()
-    user.click(dialog.ok)
+    user.keys("Return")
     user.pick_file(path.with_name("made"))
     user.wait_for_jobs()
     assert len({*load_set(path.with_name("made.puzzles")).puzzles}) == 30
@@ -96,6 +98,7 @@ def test_an_opened_set_plays_like_the_levels(launch, path):
 def test_a_worksheet_has_no_par_and_its_key_has(launch, path):
     user = launch()
     user.click(handout(user, path).worksheet)
+    user.wait_for_jobs()
     user.pick_file(path.with_suffix(".pdf"))
     user.wait_for_jobs()
     assert "quiz-answers.pdf" in user.window.shown.notices.text.text()
@@ -190,3 +193,23 @@ def test_the_test_fits_a_small_screen(launch, path, language):
         user.keys("Return")
     window.quiz.leave()
     window.close()
+
+
+def test_a_test_gives_the_set_as_it_now_is(launch, path):
+    handout(user := launch(), path)
+    path.write_text("--disks 4\n")
+    window, _ = start_test(user, None)
+    assert [puzzle.disks for puzzle, _ in window.quiz.tasks] == [4]
+    window.quiz.leave()
+    window.close()
+
+
+def test_a_participant_is_not_shown_the_marks(launch, path):
+    room = Teacher(user := launch(), path.parent).room
+    window, _ = start_test(user, path)
+    window.quiz.leave()
+    window.close()
+    user.activate()
+    assert not room.gradebook.isVisible() and not room.uncover.hasFocus()
+    user.click(room.uncover)
+    assert room.gradebook.table.hasFocus()

@@ -129,6 +129,28 @@ def test_the_gradebook_is_exported(launch, folder, tmp_path):
     rows = [*csv.DictReader(path.read_text("utf-8-sig").splitlines())]
     assert [row["file"] for row in rows[::6]] == ["'=s3.txt", "张三/moves.txt"]
     assert "came from the solver" in rows[1]["notes"]
+    assert (rows[1]["puzzle"].split()[5], rows[2]["verdict"]) == ("4", "not_run")
+
+
+def test_the_solution_of_an_easier_puzzle_does_not_pass(launch, tmp_path):
+    (folder := tmp_path / "class").mkdir()
+    for name, options in {
+        "1.hanoi": "--pegs 4",
+        "2.hanoi": "--variant bottleneck",
+        "3.hanoi": "--from cccb --to c",
+        "4.json": "--to aaab",
+        "5.txt": "--from cbba --to c --stacks",
+        "6.hanoi": "--from c --to b",
+    }.items():
+        main(["export", "--disks", "4", *options.split(), "-o", str(folder / name)])
+    teacher = Teacher(user := launch(), folder)
+    assert [row[0] for row in teacher.rows if "✓" in row[1]] == ["6.hanoi"]
+    assert teacher.rows[0][3].startswith("It solves another puzzle: --variant classic --pegs 4")
+    user.choose(teacher.room.marking.rule, "own")
+    teacher.wait()
+    assert teacher.room.gradebook.title.text() == "6 of 6 solved"
+    user.choose(teacher.room.marking.rule, "classic")
+    assert teacher.room.marker.given["disks"] == 4
 
 
 def test_an_endless_program_does_not_stop_the_rest(launch, folder):
