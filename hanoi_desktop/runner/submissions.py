@@ -12,6 +12,7 @@ from hanoi_desktop.base.progress import Progress
 from hanoi_desktop.base.translation import tr
 from hanoi_desktop.checker.check import check_text
 from hanoi_desktop.puzzle.notation import Given, parse_rules, puzzle_line
+from hanoi_desktop.puzzle.position import Position
 from hanoi_desktop.puzzle.puzzle import Puzzle
 from hanoi_desktop.runner.languages import LARGEST_PROGRAM, USUAL_SECONDS, language_of
 from hanoi_desktop.runner.result import Result
@@ -89,13 +90,13 @@ def _is_as_set(puzzle: Puzzle, given: Given) -> bool:
     if puzzle.rules != parse_rules(given.get("variant"), given.get("pegs")):
         return False
     usual = Puzzle.standard(puzzle.rules, puzzle.disks)
-    ends = (
-        (given.get("start"), puzzle.start, usual.start),
-        (given.get("goal"), puzzle.goal, usual.goal),
-    )
-    return all(
-        said or end == usual_end or (usual_end.tower_peg is not None and end.tower_peg is not None)
-        for said, end, usual_end in ends
+
+    def is_usual(end: Position, usual_end: Position) -> bool:
+        are_towers = None not in (end.tower_peg, usual_end.tower_peg)
+        return end == usual_end or (are_towers and puzzle.rules.has_all_arcs)
+
+    return bool(given.get("start") or is_usual(puzzle.start, usual.start)) and bool(
+        given.get("goal") or is_usual(puzzle.goal, usual.goal)
     )
 
 

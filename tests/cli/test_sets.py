@@ -102,3 +102,12 @@ def test_the_key_replaces_no_other_file(path):
 def test_a_test_needs_its_options(path, capsys, arguments, why):
     assert main([str(path) if one == "SET" else one for one in arguments]) == 2
     assert why in capsys.readouterr().err
+
+
+def test_in_a_folder_a_nearer_goal_does_not_pass(tmp_path, capsys):
+    for goal in "bc":
+        main(["export", "--variant", "adjacent", "--to", goal, "-o", str(tmp_path / f"{goal}.txt")])
+    capsys.readouterr()
+    assert main(["check", "--variant", "adjacent", str(tmp_path)]) == 2
+    nearer, usual = capsys.readouterr().out.splitlines()
+    assert "another puzzle" in nearer and ": shortest." in usual
