@@ -154,9 +154,8 @@ def find_bug(codes: str, setting: Setting, given: Given) -> Bug | None:
     rules, start, goal = setting.rules, setting.start, setting.goal
     if not (rules.is_unrestricted and rules.pegs == 3 and codes) or start.tower_peg is None:
         return None
-    if any(code not in setting.moves or setting.moves[code].source < 0 for code in {*codes}) or (
-        goal and goal.tower_peg is None
-    ):
+    is_vague = any(code not in setting.moves or setting.moves[code].source < 0 for code in {*codes})
+    if is_vague or (goal and goal.tower_peg is None):
         return None
     numbered = all(move.disk for move in setting.moves.values())
     listed = codes.translate(
@@ -181,11 +180,8 @@ def find_bug(codes: str, setting: Setting, given: Given) -> Bug | None:
     ]
     for calls in (from_start, others):
         to_goal = [pegs for pegs in calls if not goal or pegs[DST] == goal.tower_peg]
-        if bugs := {
-            bug
-            for (bug, edit), pegs in product(_edits(), to_goal)
-            if prints(edit, start.disks, pegs)
-        }:
+        edits = product(_edits(), to_goal)
+        if bugs := {bug for (bug, edit), pegs in edits if prints(edit, start.disks, pegs)}:
             return bugs.pop() if len(bugs) == 1 else None
     return None
 

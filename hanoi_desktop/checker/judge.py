@@ -249,9 +249,8 @@ def _other_start(run: Transcript, setting: Setting) -> list[str]:
     if sorted(sources) != [*range(1, setting.start.disks + 1)] or min(sources.values()) < 0:
         return []
     start = Position.of([sources[disk] for disk in sorted(sources)], setting.rules.pegs)
-    if (
-        start == setting.start
-        or replay(run.codes, setting.moves, setting.rules, start).length < run.length
-    ):
+    if start == setting.start:
+        return []
+    if replay(run.codes, setting.moves, setting.rules, start).length < run.length:
         return []
     return [tr("Every move is legal if the start is {position}.", position=position_text(start))]

@@ -55,12 +55,11 @@ def find_contradiction(
         printed = shown.in_order(setting.names)
         if _agree(printed, position):
             agreed |= {position} if len(agreed) < _TRUSTED_AFTER else set()
-        elif len(agreed) >= _TRUSTED_AFTER or (
-            shown.in_table and (agreed or _is_moved(printed, position))
-        ):
-            return shown.line, played
-        else:
-            return None  # They may be heights, or be printed before their move.
+            continue
+        is_table_of_stacks = shown.in_table and (agreed or _is_moved(printed, position))
+        # Otherwise they may be heights, or be printed before their move.
+        are_stacks = len(agreed) >= _TRUSTED_AFTER or is_table_of_stacks
+        return (shown.line, played) if are_stacks else None
     return None
 
 

@@ -62,12 +62,8 @@ def run(arguments: Namespace) -> int:
     except TooLarge as error:
         offer = f"--first {excerpt.first} --last {excerpt.first + error.moves_that_fit - 1}"
         raise HanoiError(f"{error} Export a range, such as {offer}.") from None
-    if (
-        excerpt.times
-        and arguments.last is None
-        and 0 < cursor < excerpt.last
-        and extension != "hanoi"
-    ):
+    has_later_moves = excerpt.times and 0 < cursor < excerpt.last
+    if has_later_moves and arguments.last is None and extension != "hanoi":
         remark(f"The game stands at move {cursor}. For no later moves, add --last {cursor}.")
     return 0
 

@@ -153,11 +153,9 @@ def _without_endless_asking(output: bytes) -> bytes:
     lines = output[-_LONGEST_ASKING:].splitlines(keepends=True)
     asking = {*lines[-5:]}
     repeated = [*takewhile(asking.__contains__, reversed(lines))]
-    return (
-        output.removesuffix(b"".join(reversed(repeated)))
-        if len(repeated) >= len(_ENTERS)
-        else output
-    )
+    if len(repeated) < len(_ENTERS):
+        return output
+    return output.removesuffix(b"".join(reversed(repeated)))
 
 
 def user_command(text: str) -> list[str]:

@@ -46,10 +46,8 @@ def examine(
         if result.passes or not (work := _work_of(result)):
             return result
         # It may have read only a final Enter.
-        if (
-            _work_of(judge_execution(build.run(4 if disks == 3 else 3, steps), given, check))
-            != work
-        ):
+        with_another_size = build.run(4 if disks == 3 else 3, steps)
+        if _work_of(judge_execution(with_another_size, given, check)) != work:
             return result
     return judge_execution(execution, given, check, ignores_input=True)
 
@@ -138,12 +136,10 @@ def _size_in(given: Given) -> int | None:
     """A position that is spelled out says how many disks there are."""
     with suppress(HanoiError):
         for end in (given.get("start"), given.get("goal")):
-            if (
-                end
-                and len(end) > 1
-                and end.lower() not in (puzzle := parse_puzzle(**given)).rules.names
-            ):
-                return puzzle.disks
+            if end and len(end) > 1:
+                puzzle = parse_puzzle(**given)
+                if end.lower() not in puzzle.rules.names:
+                    return puzzle.disks
     return given.get("disks")
 
 

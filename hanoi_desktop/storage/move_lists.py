@@ -78,15 +78,15 @@ def _pieces(
     rules = excerpt.puzzle.rules
     stacks = (_plain_stacks if rules.has_plain_disks else _any_stacks)(rules, excerpt.start, layout)
 
+    def timed_among(first: int, count: int) -> list[int]:
+        return by_hand[bisect_left(by_hand, first) : bisect_left(by_hand, first + count)]
+
     def one_by_one(moves: Iterator[Move], number: int) -> Iterator[tuple[int, bytes]]:
         while batch := [*islice(moves, _BATCH)]:
             rows = [*map(spelled.__getitem__, batch)]
-            for at in by_hand[
-                bisect_left(by_hand, number) : bisect_left(by_hand, number + len(rows))
-            ]:
-                rows[at - number] = (
-                    layout.row(batch[at - number], excerpt.times[at]) + ending
-                ).encode()
+            for at in timed_among(number, len(rows)):
+                row = layout.row(batch[at - number], excerpt.times[at])
+                rows[at - number] = (row + ending).encode()
             lines = map(bytes.__add__, rows, map(stacks, batch)) if layout.stacks else rows
             yield len(batch), b"".join(lines)
             number += len(batch)
@@ -96,7 +96,7 @@ def _pieces(
         yield from one_by_one(moves or excerpt.plan.moves(), number)
         return
     for branch in excerpt.plan.branches(_BRANCH):
-        if bisect_left(by_hand, number) < bisect_left(by_hand, number + branch.length):
+        if timed_among(number, branch.length):
             yield from one_by_one(Plan([branch]).moves(), number)
         else:
             yield branch.length, spelled[branch]

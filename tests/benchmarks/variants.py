@@ -9,7 +9,7 @@ from hanoi_desktop.puzzle.notation import parse_puzzle, puzzle_line
 from hanoi_desktop.puzzle.rules import VARIANTS
 from hanoi_desktop.solvers.solve import search
 from hanoi_desktop.study.hints import reason
-from tests.benchmarks.measure import COMMAND, run, timed
+from tests.benchmarks.measure import COMMAND, PROGRAMS, run, timed
 from tests.benchmarks.probe import rows_from_the_app, spin
 
 # Each at its limit, with the seconds for the first answer and for a later hint.
@@ -21,9 +21,9 @@ TARGETS = {
 }
 
 
-def first_answer(puzzle):
+def first_answer(puzzle, program=COMMAND):
     """In a process of its own, from its start."""
-    return run([COMMAND, "solve", *puzzle_line(puzzle).split(), "--count"])
+    return run([program, "solve", *puzzle_line(puzzle).split(), "--count"])
 
 
 def later_hints(puzzle, random):
@@ -43,10 +43,11 @@ def rows(scratch):
     for (variant, disks), (first_target, later_target) in TARGETS.items():
         usual = parse_puzzle(variant=variant, disks=disks)
         puzzles = [usual, usual.shuffled(random), usual.shuffled(random)]
-        seconds, megabytes = map(max, zip(*map(first_answer, puzzles), strict=True))
+        runs = [first_answer(one, program) for one in puzzles for program in PROGRAMS.values()]
+        seconds, megabytes = map(max, zip(*runs, strict=True))
         later = max(max(later_hints(puzzle, random)) for puzzle in puzzles)
         yield (
-            f"{variant.title()}, {disks} sizes: first answer; then the worst of 600 hints",
+            f"{variant.title()}, {disks} sizes: command or bundle; then the worst of 600 hints",
             f"{seconds:.1f} s, {megabytes:.0f} MB; {later * 1e3:.1f} ms",
             f"{first_target} s, 500 MB; {later_target * 1e3:.0f} ms",
             seconds < first_target and megabytes < 500 and later < later_target,

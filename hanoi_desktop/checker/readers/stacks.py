@@ -109,9 +109,7 @@ class Stacks(NamedTuple):
             why = tr("These stacks do not show each disk once.")
         elif self.changes == 1:
             why = tr("Only the first and the last position are shown, not the moves.")
-        elif _piles(before.stacks) != _piles(now.stacks) and any(
-            _piles(before.stacks, disk) == _piles(now.stacks, disk) for disk in disks
-        ):
+        elif _differ_by_one_disk(before.stacks, now.stacks):
             why = tr("One disk has moved, but the stacks have also changed places.")
         else:
             return Stop("illegal", now.line, tr("More than one disk has moved."))
@@ -125,9 +123,8 @@ class Stacks(NamedTuple):
         positions = dropwhile(lambda shown: len(_piles(shown.stacks)) == 1, self.shown())
         for move, shown in zip_longest(plan.moves(), positions):
             position = position.after(move.effect) if move else position
-            if not (move and shown) or _piles(shown.stacks) != _piles(
-                map(position.stack, range(3))
-            ):
+            expected = _piles(map(position.stack, range(3)))
+            if not (move and shown) or _piles(shown.stacks) != expected:
                 return None
             moves.append(move)
             lines.append(shown.line)
@@ -154,6 +151,13 @@ def _move(before: Shown, now: Shown) -> Move | None:
 def _piles(stacks: Iterable[Sequence[int]], without: int = 0) -> set[frozenset[int]]:
     """The stacks, whatever their pegs."""
     return {frozenset(stack) - {without} for stack in stacks} - {frozenset()}
+
+
+def _differ_by_one_disk(old: Sequence[Sequence[int]], new: Sequence[Sequence[int]]) -> bool:
+    """Whatever their pegs."""
+    return _piles(old) != _piles(new) and any(
+        _piles(old, without=disk) == _piles(new, without=disk) for disk in chain(*old)
+    )
 
 
 def find_stacks(source: Lines) -> Stacks | None:
@@ -185,11 +189,9 @@ def _labels(groups: Sequence[tuple[str, Sequence[int]]]) -> Iterator[Sequence[st
     labels = [label for label in counts if counts[label] > max(counts.values()) / 2]
     if len(labels) > MIN_PEGS:
         labels = [label for label in labels if len(label) in holding]
-    for some in (
-        (labels, *combinations(labels, len(labels) - 1))
-        if MIN_PEGS <= len(labels) <= MAX_PEGS
-        else ()
-    ):
+    if not MIN_PEGS <= len(labels) <= MAX_PEGS:
+        return
+    for some in (labels, *combinations(labels, len(labels) - 1)):
         order = [label for label, _ in groups if label in some][: 2 * len(some)]
         if len(some) >= MIN_PEGS and sorted(order) == sorted([*some, *some]):
             yield some

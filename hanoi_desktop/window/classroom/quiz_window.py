@@ -148,9 +148,8 @@ class QuizWindow(QFrame):
     def _refresh(self) -> None:
         quiz = self.quiz
         is_playing = quiz.is_playing and not self._failure
-        if (
-            page := self.view if is_playing else self._between
-        ) is not self._pages.currentWidget() or not quiz.number:
+        page = self.view if is_playing else self._between
+        if page is not self._pages.currentWidget() or not quiz.number:
             self._turn_to(page)
         place = tr("Puzzle {number} of {total}", number=quiz.number, total=len(quiz.tasks))
         self.title.setText(place if quiz.number else quiz.name)

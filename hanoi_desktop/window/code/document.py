@@ -178,7 +178,8 @@ class Document(QObject):
         self._jobs.start(Queue.FILES, "", store, lambda _: None, cancellable=False)
 
     def _store(self, draft: Draft) -> None:
-        has_vanished = draft.is_edited and not (self._inherited or [self._own_path])[0].exists()
+        stored_at = self._inherited[0] if self._inherited else self._own_path
+        has_vanished = draft.is_edited and not stored_at.exists()
         if draft != self._stored or has_vanished:
             is_huge_file = draft.path and len(draft.text) > LONGEST_EDITED
             kept = Draft(path=draft.path) if is_huge_file else draft

@@ -74,12 +74,9 @@ class Examiner(QObject):
     @property
     def tries_sizes(self) -> bool:
         """Whether the number of disks makes a difference to the program."""
-        return any(
-            size and _depends_on_size(case.result) for size, case in self.cases.items()
-        ) and not (
-            self._given.get("disks")
-            or any(case.result.ignores_input for case in self.cases.values())
-        )
+        results = [case.result for size, case in self.cases.items() if size]
+        is_fixed = self._given.get("disks") or any(result.ignores_input for result in results)
+        return not is_fixed and any(map(_depends_on_size, results))
 
     def run(self, program: Program, given: Given, disks: int, reading: int | None) -> None:
         """The chosen size first, and then the small ones, unless `given` has a size."""
@@ -163,10 +160,8 @@ class Examiner(QObject):
         if request is self._request:
             if case.result.ignores_input and self.cases:  # The sizes before it meant nothing.
                 size, first = self.size, self.cases[self.size]
-                self.cases, case = (
-                    {},
-                    first._replace(result=first.result._replace(ignores_input=True)),
-                )
+                case = first._replace(result=first.result._replace(ignores_input=True))
+                self.cases = {}
             self.cases[size] = case
             self.changed.emit()
 

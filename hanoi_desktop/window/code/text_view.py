@@ -126,15 +126,14 @@ class TextView(QPlainTextEdit):
         marks, theme, selections = self.marks, self.appearance.theme, []
         for line in self._lines_in_sight():
             selection, cursor = QTextEdit.ExtraSelection(), QTextCursor(self.block_of(line))
+            is_faded = marks.faded_after is not None and line > marks.faded_after
             if line == marks.lit or line in marks.signs:
                 is_wrong = line in marks.signs
                 selection.format.setBackground(
                     QColor(theme.bad_wash if is_wrong else theme.accent_wash)
                 )
                 selection.format.setProperty(QTextFormat.Property.FullWidthSelection, True)
-            elif line in marks.skipped or (
-                marks.faded_after is not None and line > marks.faded_after
-            ):
+            elif line in marks.skipped or is_faded:
                 selection.format.setForeground(QColor(theme.base))
                 selection.format.setFontStrikeOut(line in marks.skipped)
                 cursor.movePosition(cursor.MoveOperation.EndOfBlock, cursor.MoveMode.KeepAnchor)

@@ -32,7 +32,7 @@ class VerdictCard(QFrame):
         super().__init__()
         self.setObjectName("card")
         self._controller = controller
-        self._shown: object = None
+        self._result: Result | None = None
         self.headline, self.bug = label(wrap=True), label("", "strong", wrap=True)
         self.advice, self.message = label(wrap=True), label(wrap=True)
         self.details = label("", "muted", wrap=True)
@@ -82,20 +82,15 @@ class VerdictCard(QFrame):
             else tr("Printed by line {line}", line=line)
         )
         self.look.setVisible(bool(line))
-        if (shown := (id(case and case.result), controller.shows_list)) != self._shown:
-            self._shown = shown
-            self._show_result(case.result if case else None)
+        result = case.result if case else None
+        if result is None or result is not self._result:
+            self._result = result
+            self._show_result(result)
 
     def _headline(self, case: Case | None) -> tuple[str, str]:
         controller, examiner = self._controller, self._controller.examiner
         if not case:
-            if job := examiner.job:
-                return f"{tr('Checking')}… {job.percent}%" if controller.shows_list else tr(
-                    "Running…"
-                ), ""
-            if examiner.was_stopped:
-                return tr("Stopped"), ""
-            return tr("No moves yet") if controller.shows_list else tr("Not run yet"), ""
+            return self._why_no_verdict(), ""
         result = case.result
         if controller.is_stale:
             return tr("Changed since this verdict"), "muted"
@@ -114,6 +109,14 @@ class VerdictCard(QFrame):
                 "Illegal at move {number}", number=f"{result.report.verdict.plan.length + 1:,}"
             )
         return (f"✓ {kind}", "good") if result.passes else (f"✗ {kind}", "bad")
+
+    def _why_no_verdict(self) -> str:
+        examiner, is_list = self._controller.examiner, self._controller.shows_list
+        if examiner.job:
+            return f"{tr('Checking')}… {examiner.job.percent}%" if is_list else tr("Running…")
+        if examiner.was_stopped:
+            return tr("Stopped")
+        return tr("No moves yet") if is_list else tr("Not run yet")
 
     def _show_result(self, result: Result | None) -> None:
         bug, readings = result and result.bug, result.report.readings if result else ()

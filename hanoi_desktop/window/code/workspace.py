@@ -134,9 +134,8 @@ class CodeWorkspace(Workspace):
 
     def _go_to_line(self, line: int) -> None:
         case, moment = self._case, self._stepper.moment
-        if not (case and case.run and moment) or (
-            self.controller.shows_list and self.controller.is_stale
-        ):
+        lines_have_moved = self.controller.shows_list and self.controller.is_stale
+        if lines_have_moved or not (case and case.run and moment):
             return
         step = case.run.step_of_line(line)
         # The arrow key must get past a line that has no step of its own.

@@ -111,9 +111,8 @@ class Documents(QObject):
             old = state.contents.get(path)
             if not chosen and stamp_of(path) not in (None, old and old.stamp):
                 return path, False
-            if old and _would_lose_work(
-                old.recording, recording, state.paths.get(game.attempt) == path
-            ):
+            is_own_file = state.paths.get(game.attempt) == path
+            if old and _would_lose_work(old.recording, recording, is_own_file):
                 self._autosaver.autosave.save(old.recording, keep=True)
             save_recording(recording, path)
             state.note(game.attempt, path, Content(revision, recording, stamp_of(path)))
