@@ -3,6 +3,7 @@
 import multiprocessing.resource_tracker
 import multiprocessing.spawn
 import shutil
+import sys
 from threading import Event
 
 import pytest
@@ -191,8 +192,11 @@ def test_a_helper_process_that_cannot_start_is_reported(launch, tmp_path, monkey
     for _ in range(5000):  # More than a pipe holds.
         user.game.play(0, 1)
         user.game.play(1, 0)
-    multiprocessing.resource_tracker.ensure_running()
-    monkeypatch.setattr(multiprocessing.spawn, "_python_exe", bytes(tmp_path / "missing"))
+    missing = str(tmp_path / "missing")
+    if sys.platform != "win32":  # Elsewhere a tracker of semaphores needs the real Python.
+        multiprocessing.resource_tracker.ensure_running()
+        missing = missing.encode()
+    monkeypatch.setattr(multiprocessing.spawn, "_python_exe", missing)
     user.export(tmp_path / "moves.txt")
     assert "could not start" in user.dialogs(QMessageBox)[0].text()
 
