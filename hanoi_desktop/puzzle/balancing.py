@@ -1,7 +1,7 @@
 """Making a deep plan shallow, as an AVL tree over its shared branches."""
 
 from collections.abc import Callable
-from functools import cache, reduce
+from functools import reduce
 
 from hanoi_desktop.puzzle.plan import EMPTY, Part, Plan
 
@@ -9,15 +9,17 @@ from hanoi_desktop.puzzle.plan import EMPTY, Part, Plan
 def balancer() -> Callable[[Part], Plan]:
     """A function that gives the same moves without their calls, at a depth of at most 1.44 times
     the length's logarithm. It remembers its work, so nodes may share branches."""
+    known: dict[Part, Part] = {}
+    return lambda part: Plan([_balanced(part, known)])
 
-    @cache
-    def balanced(part: Part) -> Part:
-        if not isinstance(part, Plan):
-            return part
-        inner = [balanced(one) for one in part.parts if one.length]
-        return reduce(_join, inner) if inner else EMPTY
 
-    return lambda part: Plan([balanced(part)])
+def _balanced(part: Part, known: dict[Part, Part]) -> Part:
+    if not isinstance(part, Plan):
+        return part
+    if part not in known:
+        inner = [_balanced(one, known) for one in part.parts if one.length]
+        known[part] = reduce(_join, inner) if inner else EMPTY
+    return known[part]
 
 
 def _join(left: Part, right: Part) -> Part:

@@ -141,14 +141,7 @@ class Plan:
 
     def backwards(self) -> "Plan":
         """The moves that undo these."""
-
-        @cache
-        def turn(part: Part) -> Part:
-            if isinstance(part, Move):
-                return part.backwards()
-            return Plan(map(turn, reversed(part.parts)))
-
-        return Plan(map(turn, reversed(self.parts)))
+        return cast(Plan, _backwards(self, {}))
 
     def branches(self, longest: int) -> Iterator["Part"]:
         """The moves in order, as the largest branches with no more than `longest` moves."""
@@ -169,6 +162,15 @@ class Plan:
 
 Part = Plan | Move
 EMPTY = Plan()
+
+
+def _backwards(part: Part, known: dict[Part, Part]) -> Part:
+    if part not in known:
+        if isinstance(part, Move):
+            known[part] = part.backwards()
+        else:
+            known[part] = Plan([_backwards(one, known) for one in reversed(part.parts)])
+    return known[part]
 
 
 class BranchCache(dict[Part, _Run]):

@@ -1,6 +1,6 @@
 """Finding a run that passes through a position, so that any point of a game can be explained."""
 
-from functools import lru_cache
+from functools import lru_cache, partial
 from typing import NamedTuple
 
 from hanoi_desktop.puzzle.plan import Part
@@ -19,7 +19,7 @@ class Place(NamedTuple):
 class Explainer:
     def __init__(self, solver: Solver, *, by_stacks: bool = False) -> None:
         self.solver, self.by_stacks = solver, by_stacks
-        self._run_from = lru_cache(maxsize=4)(self._make_run)
+        self._run_from = lru_cache(maxsize=4)(partial(_make_run, solver, by_stacks))
         self._latest = solver.puzzle.start
 
     def place(self, position: Position, last: Move | None, began_at: Position) -> Place | None:
@@ -37,15 +37,16 @@ class Explainer:
                 return Place(run, min(step + is_other_move, run.last_step))
         return None
 
-    def _make_run(self, start: Position) -> Run | None:
-        if not self.solver.puzzle.rules.has_textbook_recursion:
-            return None
-        puzzle, route = self.solver.puzzle.starting_at(start), self.solver.route(start)
-        # A search may beat an unproven route, which then is not what the solver plays.
-        awaits_search = can_search(puzzle) and not (route and route.proven)
-        if not route or (awaits_search and puzzle != self.solver.puzzle):
-            return None
-        return StackRun(puzzle, route.plan) if self.by_stacks else recursion_run(puzzle, route.plan)
+
+def _make_run(solver: Solver, by_stacks: bool, start: Position) -> Run | None:
+    if not solver.puzzle.rules.has_textbook_recursion:
+        return None
+    puzzle, route = solver.puzzle.starting_at(start), solver.route(start)
+    # A search may beat an unproven route, which then is not what the solver plays.
+    awaits_search = can_search(puzzle) and not (route and route.proven)
+    if not route or (awaits_search and puzzle != solver.puzzle):
+        return None
+    return StackRun(puzzle, route.plan) if by_stacks else recursion_run(puzzle, route.plan)
 
 
 def _moves_until(part: Part, start: Position, sought: Position) -> int | None:

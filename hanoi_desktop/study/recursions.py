@@ -3,23 +3,25 @@
 The line numbers are those of `solvers/textbook.py`. The tests hold them against Python's own trace.
 """
 
-from collections.abc import Iterable, Iterator
-from functools import cache
+from collections.abc import Callable, Iterable, Iterator
 from itertools import pairwise
+from typing import Any, TypeVar, cast
 
 from hanoi_desktop.base.translation import tr
 from hanoi_desktop.puzzle.phrases import PEG_MARKS
-from hanoi_desktop.puzzle.plan import Part, Plan
+from hanoi_desktop.puzzle.plan import Plan
 from hanoi_desktop.puzzle.position import Move, Position
 from hanoi_desktop.puzzle.puzzle import Puzzle
 from hanoi_desktop.puzzle.rules import Rules
 from hanoi_desktop.study.call_run import CallRun, Event, Invocation, Item, Transfer
-from hanoi_desktop.study.listing import listing
+from hanoi_desktop.study.listing import Listing, listing
 from hanoi_desktop.study.run import Kind
 
 Roles = tuple[str, str, str]
 FIRST_CALL: Roles = "src", "via", "dst"
 SECOND_CALL: Roles = "via", "dst", "src"
+
+_Method = TypeVar("_Method", bound=Callable[..., Any])
 
 _OPENING = Event(Kind.CALL, 1), Event(Kind.LINE, 2, holds=False)
 _BASE_CASE = Event(Kind.CALL, 1), Event(Kind.LINE, 2, holds=True), Event(Kind.RETURN, 3)
@@ -41,23 +43,21 @@ def students_run(puzzle: Puzzle, first: Roles, second: Roles) -> CallRun:
     lines = [*code.lines]
     lines[3], lines[5] = (f"    hanoi(n - 1, {', '.join(roles)})" for roles in (first, second))
     code = code._replace(lines=tuple(lines))
-
-    @cache
-    def call(n: int, src: int, dst: int, via: int) -> tuple[Invocation, Plan]:
-        transfer, arguments = (
-            Transfer(range(1, n + 1), src, dst),
-            _hanoi_arguments(n, src, dst, via),
-        )
-        if not n:
-            return Invocation(code, arguments, transfer, _BASE_CASE), Plan()
-        pegs, move = {"src": src, "dst": dst, "via": via}, Move(n, src, dst)
-        (one, before), (two, after) = (call(n - 1, *map(pegs.get, by)) for by in (first, second))
-        body = [*_OPENING, *_lines(4, [one, move, two])]
-        return Invocation(code, arguments, transfer, body), Plan([before, move, after])
-
     source, target = puzzle.start.peg_of(1), puzzle.goal.peg_of(1)
-    root, plan = call(puzzle.disks, source, target, 3 - source - target)
+    pegs = source, target, 3 - source - target
+    root, plan = _Calls(puzzle.rules).students(code, (first, second), puzzle.disks, *pegs)
     return CallRun(puzzle, root, plan.slice(0, puzzle.rules.count_legal(puzzle.start, plan)))
+
+
+def _made_once(method: _Method) -> _Method:
+    """Caches in the instance. A cache of a bound method would form a cycle with it."""
+
+    def cached(calls: "_Calls", *arguments: object) -> object:
+        if (key := (method, arguments)) not in calls.made:
+            calls.made[key] = method(calls, *arguments)
+        return calls.made[key]
+
+    return cast(_Method, cached)
 
 
 class _Calls:
@@ -65,8 +65,22 @@ class _Calls:
 
     def __init__(self, rules: Rules) -> None:
         self._rules = rules
-        self._hanoi, self._solve = cache(self._make_hanoi), cache(self._make_solve)
-        self.stewart = cache(self._make_stewart)
+        self.made: dict[object, object] = {}
+
+    @_made_once
+    def students(
+        self, code: Listing, roles: tuple[Roles, Roles], n: int, src: int, dst: int, via: int
+    ) -> tuple[Invocation, Plan]:
+        transfer = Transfer(range(1, n + 1), src, dst)
+        arguments = _hanoi_arguments(n, src, dst, via)
+        if not n:
+            return Invocation(code, arguments, transfer, _BASE_CASE), Plan()
+        pegs, move = {"src": src, "dst": dst, "via": via}, Move(n, src, dst)
+        (one, before), (two, after) = (
+            self.students(code, roles, n - 1, *(pegs[role] for role in call)) for call in roles
+        )
+        body = [*_OPENING, *_lines(4, [one, move, two])]
+        return Invocation(code, arguments, transfer, body), Plan([before, move, after])
 
     def three_pegs(self, plan: Plan, start: Position) -> Invocation:
         call = plan.call
@@ -75,12 +89,11 @@ class _Calls:
             return self._solve(plan, start, call.source, call.target)
         return self._hanoi(plan, call.disk_range, call.source, call.target, call.via)
 
-    def _make_hanoi(self, plan: Plan, disks: range, src: int, dst: int, via: int) -> Invocation:
+    @_made_once
+    def _hanoi(self, plan: Plan, disks: range, src: int, dst: int, via: int) -> Invocation:
         is_classic = self._rules.is_unrestricted
-        code, transfer = (
-            listing("hanoi" if is_classic else "under_any_rule"),
-            Transfer(disks, src, dst),
-        )
+        code = listing("hanoi" if is_classic else "under_any_rule")
+        transfer = Transfer(disks, src, dst)
         arguments = _hanoi_arguments(len(disks), src, dst, via)
         if not disks:
             return Invocation(code, arguments, transfer, _BASE_CASE)
@@ -96,9 +109,8 @@ class _Calls:
         body = [*_OPENING, _test(4, direct), *_lines(5 if direct else 9, parts)]
         return Invocation(code, arguments, transfer, body)
 
-    def _make_solve(
-        self, plan: Plan, start: Position, now: int | None, goal: int | None
-    ) -> Invocation:
+    @_made_once
+    def _solve(self, plan: Plan, start: Position, now: int | None, goal: int | None) -> Invocation:
         """`now` and `goal` count only for a call with no disks, which has no position to tell."""
         code, transfer = listing("from_any_position"), _transfer(plan, start, now, goal)
         arguments = str(start.disks), *_ends(transfer)
@@ -120,19 +132,17 @@ class _Calls:
             code, arguments, transfer, [*opening, *choice, *_lines(7 if direct else 11, parts)]
         )
 
-    def _make_stewart(self, plan: Plan, start: Position, pegs: tuple[int, ...]) -> Invocation:
-        start = start.up_to(plan.call.largest if plan.call else 0)  # The others are in place.
-        code, transfer, call = (
-            listing("on_more_pegs"),
-            _transfer(plan, start, None, None),
-            plan.call,
-        )
+    @_made_once
+    def stewart(self, plan: Plan, start: Position, pegs: tuple[int, ...]) -> Invocation:
+        call = plan.call
+        start = start.up_to(call.largest if call else 0)  # The others are in place.
+        code, transfer = listing("on_more_pegs"), _transfer(plan, start, None, None)
         arguments = str(start.disks), *_ends(transfer), "".join(PEG_MARKS[peg] for peg in pegs)
         if not call or call.scheme != "split":
             inner = [self.three_pegs(plan, start)] if call else []
             opening = Event(Kind.CALL, 1), _test(2, True), Event(Kind.LINE, 3)
             return Invocation(code, arguments, transfer, [*opening, *inner, Event(Kind.RETURN, 4)])
-        park, rest, fetch = map(_plan, plan.parts)
+        park, rest, fetch = cast(tuple[Plan, ...], plan.parts)
         parked = start.after(park.effect)
         last_parked = parked.bottom(call.via)
         parts = [
@@ -143,11 +153,6 @@ class _Calls:
         return Invocation(
             code, arguments, transfer, [*_OPENING, Event(Kind.LINE, 5), *_lines(6, parts)]
         )
-
-
-def _plan(part: Part) -> Plan:
-    assert isinstance(part, Plan)
-    return part
 
 
 def _transfer(plan: Plan, start: Position, source: int | None, target: int | None) -> Transfer:
