@@ -1,12 +1,12 @@
 """Why the next move is right: the chain of goals that leads to it. Pegs are marks."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from typing import NamedTuple
 
 from hanoi_desktop.base.translation import tr
 from hanoi_desktop.base.wording import count_moves, sentences
 from hanoi_desktop.puzzle.phrases import PEG_MARKS, disks_phrase, out_of_order_phrase
-from hanoi_desktop.puzzle.plan import Visit
+from hanoi_desktop.puzzle.plan import Part, Visit
 from hanoi_desktop.puzzle.position import Move, Position
 from hanoi_desktop.puzzle.rules import Rules
 from hanoi_desktop.solvers.solve import Solution, Solver
@@ -31,15 +31,33 @@ def reason(solver: Solver, position: Position, route: Solution, *, block: int = 
         if link.marks.block.stop > block
     ]
     if not links:
-        disk = route.plan.move(0).disk
-        free = range(1, block + 1) if disk <= block else range(disk, disk + 1)
-        text = tr("Nothing is in the way of {disks} now.", disks=disks_phrase(free))
-        links = [Reason(text, Marks(free))]
+        links = [_unblocked(route.plan.move(0).disk, visits[-1], block)]
     # The link for disk 1 alone would be the move itself.
     texts = [link.text for link in links if len(link.marks.block) > 1] or [links[0].text]
     if len(texts) > _MOST_LINKS:
         texts[1:-1] = [tr("And so on, down the tower.")]
     return Reason(sentences(*texts), links[0].marks)
+
+
+def _unblocked(disk: int, visit: Visit, block: int) -> Reason:
+    """For a disk that need not wait for smaller ones. It may still have to take a detour."""
+    free = range(1, block + 1) if disk <= block else range(disk, disk + 1)
+    moves = _moves_among(visit.plan.parts[visit.step :])
+    if len(free) == 1 and len(moves) > 1:
+        text = tr("Disk {disk} goes to {target} by way of {via}.", disk=disk, **_detour(moves))
+    else:
+        text = tr("Nothing is in the way of {disks} now.", disks=disks_phrase(free))
+    return Reason(text, Marks(free))
+
+
+def _moves_among(parts: Iterable[Part]) -> list[Move]:
+    return [part for part in parts if isinstance(part, Move)]
+
+
+def _detour(moves: list[Move]) -> dict[str, str]:
+    """Where one disk's moves end, and the pegs on the way. A magnet may pass several."""
+    *passed, target = (PEG_MARKS[move.target] for move in moves)
+    return {"target": target, "via": "\xa0→\xa0".join(passed)}
 
 
 def _links(rules: Rules, position: Position, visits: list[Visit]) -> Iterator[Reason]:
@@ -63,12 +81,10 @@ def _links(rules: Rules, position: Position, visits: list[Visit]) -> Iterator[Re
             small, peg = call.disk_range[:-1], end.peg_of(move.disk - 1)
             place = rules.with_face(PEG_MARKS[peg], end, peg)
             fields = {"disk": move.disk, "small": disks_phrase(small), "peg": place}
-            if call.scheme != "direct" and not step:
-                last = next(part for part in reversed(later) if isinstance(part, Move))
+            if not step and len(moves := _moves_among(later)) > 1:
                 text = tr(
                     "Disk {disk} goes to {target} by way of {via}, so {small} must go to {peg}.",
-                    target=PEG_MARKS[last.target],
-                    via=PEG_MARKS[move.target],
+                    **_detour(moves),
                     **fields,
                 )
             else:

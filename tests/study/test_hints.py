@@ -1,9 +1,11 @@
+from random import Random
+
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
 from hanoi_desktop.puzzle.phrases import with_labels
-from hanoi_desktop.solvers.solve import search
+from hanoi_desktop.solvers.solve import Solver, can_search, search
 from hanoi_desktop.study.hints import reason
 from tests.support import choices, new_game, play, wander
 
@@ -34,6 +36,10 @@ def told(game):
             "",
             "Disk 2 goes to right by way of mid, so disk 1 must go to right.",
         ),
+        ({"variant": "adjacent", "disks": 1}, "", "Disk 1 goes to right by way of mid."),
+        ({"variant": "adjacent", "disks": 1}, "ab", "Nothing is in the way of disk 1 now."),
+        ({"variant": "cyclic", "start": "acc", "goal": "c"}, "", "Disk 3 goes to c by way of b."),
+        ({"variant": "ac,cb,ba,ca", "start": "ba"}, "", "Disk 1 goes to b by way of c."),
         ({"pegs": 4, "disks": 2}, "", "To free disk 2, disk 1 can be parked on c."),
     ],
 )
@@ -76,3 +82,22 @@ def test_a_magnets_reason_says_which_way_up_the_small_disks_must_wait():
     game = new_game(variant="magnetic", start="cba-snn")
     game.use_solver(search(game.puzzle))
     assert told(game).startswith("Disk 3 must reach b, so disks 1 and 2 must go to a, south up.")
+
+
+def test_like_poles_send_a_magnet_by_way_of_the_third_peg():
+    game = new_game(variant="magnetic", start="ba-nnn", goal="b")
+    game.use_solver(search(game.puzzle))
+    assert told(game) == "Disk 1 goes to b by way of c."
+
+
+@pytest.mark.parametrize("variant", ["classic", "cyclic", "adjacent", "ab,ba,bc,ca", "magnetic"])
+def test_a_disk_with_nothing_in_its_way_goes_straight_there(variant):
+    puzzle, random = new_game(variant=variant).puzzle, Random(1)
+    solver = search(puzzle) if can_search(puzzle) else Solver(puzzle)
+    for _ in range(300):
+        start = puzzle.rules.random_start(3, random)
+        if (route := solver.route(start)).plan.length > 1:
+            text = with_labels(reason(solver, start, route).text, "abc")
+            moves_again = route.plan.move(0).disk == route.plan.move(1).disk
+            assert not (moves_again and "Nothing" in text)
+            assert not any(f"to {peg} by way of {peg}," in text for peg in "abc")
