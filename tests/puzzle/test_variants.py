@@ -140,3 +140,8 @@ def test_choosing_a_tower_never_leaves_the_puzzle_solved():
     puzzle = parse_puzzle(variant="magnetic", start="a-snn")
     for changed in (puzzle.with_start_tower(1), puzzle.with_goal_tower(0)):
         assert changed == parse_puzzle(variant="magnetic", start="b", goal="a")
+
+
+def test_antwerpens_rule_holds_for_any_goal():
+    rule = parse_puzzle(variant="antwerpen", goal="c").rules.full_rule()
+    assert "where the goal shows" in rule and "next peg" not in rule

@@ -67,7 +67,7 @@ class Antwerpen(Coloured):
 
     @staticmethod
     def summary() -> str:
-        return tr("Equal sizes may lie on each other. Each tower goes to the next peg.")
+        return tr("Equal sizes may lie on each other. Move the disks to where the goal shows them.")
 
     def usual_ends(self, disks: int) -> tuple[Position, Position]:
         start = self._towers(disks, lambda colour, level: colour)
