@@ -11,7 +11,14 @@ from hanoi_desktop.base.wording import count_disks, count_moves, sentences
 from hanoi_desktop.puzzle.notation import Given, parse_puzzle
 from hanoi_desktop.puzzle.position import Position
 from hanoi_desktop.puzzle.puzzle import Puzzle
-from hanoi_desktop.solvers.solve import Solver, can_search, check_size, most_disks, search
+from hanoi_desktop.solvers.solve import (
+    Solver,
+    can_search,
+    check_size,
+    most_disks,
+    most_exact_disks,
+    search,
+)
 
 MOST_PUZZLES = 1000
 _MOST_LISTED = 12_000
@@ -29,7 +36,8 @@ class SetRequest(NamedTuple):
 
 class _Found(NamedTuple):
     puzzles: list[Puzzle]
-    is_all: bool
+    disks: int
+    is_all: bool = False  # No other puzzle of this size meets the request.
 
 
 def make_puzzles(request: SetRequest, progress: Progress = unwatched) -> list[Puzzle]:
@@ -40,39 +48,53 @@ def make_puzzles(request: SetRequest, progress: Progress = unwatched) -> list[Pu
         raise HanoiError(tr("The fewest moves must be 1 or more, and no more than the most."))
     if request.given.get("start"):
         raise HanoiError(tr("The puzzles of a set differ in their start, so it cannot be given."))
-    random = Random(request.seed)
-    for found, disks in _attempts(request, random, progress):
+    random, too_few = Random(request.seed), []
+    for found in _attempts(request, random, progress):
         if len(found.puzzles) >= request.size:
             return random.sample(found.puzzles, request.size)
-        why = _shortage(request, found, disks)
-    raise HanoiError(sentences(why, tr("Ask for fewer puzzles, other lengths or more disks.")))
+        too_few.append(found)
+    raise HanoiError(_shortage(request, too_few))
 
 
-def _attempts(
-    request: SetRequest, random: Random, progress: Progress
-) -> Iterator[tuple[_Found, int]]:
-    exhausted = []
+def _attempts(request: SetRequest, random: Random, progress: Progress) -> Iterator[_Found]:
+    has_goal, exhausted = bool(request.given.get("goal")), []
     for puzzle in _sizes(request):
         check_size(puzzle)
-        if (listed := _all_starts(puzzle, request, progress)) is None:
-            yield _Found(_some_starts(puzzle, request, random, progress), False), puzzle.disks
-        else:
+        if (listed := _all_starts(puzzle, request, progress)) is not None:
             exhausted.append(puzzle)
-            yield _Found(listed, True), puzzle.disks
-    # Under the adjacent rule, for one, each length has just one start.
-    for puzzle in () if request.given.get("goal") else exhausted:
-        yield _with_other_goals(puzzle, request, random, progress), puzzle.disks
+            yield _Found(listed, puzzle.disks, is_all=has_goal)
+        elif puzzle.disks <= most_exact_disks(puzzle.rules):
+            yield _Found(_some_starts(puzzle, request, random, progress), puzzle.disks)
+        else:
+            break
+    # Under the adjacent rule, for one, each length has just one start for a goal.
+    if not has_goal:
+        for puzzle in exhausted:
+            yield _Found(_with_other_goals(puzzle, request, random, progress), puzzle.disks)
 
 
-def _shortage(request: SetRequest, found: _Found, disks: int) -> str:
+def _shortage(request: SetRequest, attempts: list[_Found]) -> str:
+    rules = parse_puzzle(**request.given).rules
+    limit = most_exact_disks(rules)
+    if not attempts:
+        return tr(
+            "On {pegs} pegs, a set of such long puzzles can have at most {disks}.",
+            pegs=rules.pegs,
+            disks=count_disks(limit),
+        )
+    best = max(attempts, key=lambda found: (len(found.puzzles), found.disks))
     moves = count_moves(request.most)
     if request.fewest < request.most:
         moves = tr("{fewest} to {moves}", fewest=f"{request.fewest:,}", moves=moves)
-    wanted = tr("puzzles of {moves} with {disks}", moves=moves, disks=count_disks(disks))
-    count = len(found.puzzles) or tr("no")
-    if found.is_all:
-        return tr("There are {count} {puzzles}.", count=count, puzzles=wanted)
-    return tr("A search found {count} {puzzles}.", count=count, puzzles=wanted)
+    wanted = tr("puzzles of {moves} with {disks}", moves=moves, disks=count_disks(best.disks))
+    count = len(best.puzzles) or tr("no")
+    if best.is_all:
+        said = tr("There are {count} {puzzles}.", count=count, puzzles=wanted)
+    else:
+        said = tr("A search found {count} {puzzles}.", count=count, puzzles=wanted)
+    if all(found.disks < limit for found in attempts):
+        return sentences(said, tr("Ask for fewer puzzles, other lengths or more disks."))
+    return sentences(said, tr("Ask for fewer puzzles or other lengths."))
 
 
 def _sizes(request: SetRequest) -> list[Puzzle]:
@@ -95,20 +117,22 @@ def _all_starts(puzzle: Puzzle, request: SetRequest, progress: Progress) -> list
     backwards = puzzle.rules._replace(arcs=frozenset((b, a) for a, b in puzzle.rules.arcs))
     layer, starts, distance = puzzle.rules.positions_at(puzzle.goal), [], 0
     seen = {*layer}
-    while layer and (distance := distance + 1) <= request.most:
+    while layer and distance < request.most:
+        distance += 1
         progress(min(len(seen) / _MOST_LISTED, 1))
         if len(seen) > _MOST_LISTED:
             return None
         before = (now.after(move.effect) for now in layer for move in backwards.legal_moves(now))
         layer = [position for position in dict.fromkeys(before) if position not in seen]
         seen.update(layer)
-        starts += layer if distance >= request.fewest else []
+        if distance >= request.fewest:
+            starts += layer
     return [*map(puzzle.starting_at, starts)]
 
 
 def _with_other_goals(
     puzzle: Puzzle, request: SetRequest, random: Random, progress: Progress
-) -> _Found:
+) -> list[Puzzle]:
     """The towers first, and then mixed goals."""
     towers = [*map(puzzle.goal.gathered, range(puzzle.rules.pegs))]
     mixed = (
@@ -121,7 +145,7 @@ def _with_other_goals(
         found += starts or []
         if starts is None or len(found) >= request.size or (tried > 3 * len(towers) and not found):
             break
-    return _Found(found, is_all=False)
+    return found
 
 
 def _some_starts(
@@ -129,8 +153,6 @@ def _some_starts(
 ) -> list[Puzzle]:
     """The end of a shortest route is a shortest route, so a longer puzzle is cut to length."""
     solver = search(puzzle, progress) if can_search(puzzle) else Solver(puzzle)
-    if not solver.is_exact:
-        raise HanoiError(tr("With so many disks on these pegs, such lengths cannot be proven."))
     starts: dict[Position, None] = {}
     fruitless, far = 0, puzzle.start
     while len(starts) < request.size and fruitless < _FRUITLESS_DRAWS:

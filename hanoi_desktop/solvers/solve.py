@@ -149,6 +149,11 @@ def most_disks(rules: Rules) -> int:
     return _searchable_disks(rules) if rules.method is Method.SEARCH else rules.most_disks
 
 
+def most_exact_disks(rules: Rules) -> int:
+    """The most for which one solver proves the route from every position."""
+    return rules.most_disks if rules.method is Method.RECURSION else _tabled_disks(rules)
+
+
 def size_limit_reason(rules: Rules) -> str:
     return rules.limit_reason(most_disks(rules))
 

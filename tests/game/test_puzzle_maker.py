@@ -59,7 +59,16 @@ def test_long_puzzles_are_cut_from_longer_ones(options, fewest, most):
         ({"start": "a"}, 5, 1, 2, "differ in their start"),
         ({"disks": 3}, 5, 50, 60, "found no puzzles of 50 to 60 moves with 3 disks"),
         ({}, 5, 10**30, 10**30, "found no puzzles"),
-        ({"pegs": 4, "disks": 30}, 5, 40, 50, "cannot be proven"),
+        ({"pegs": 4, "disks": 30}, 5, 40, 50, "such long puzzles can have at most 12 disks"),
+        ({"pegs": 4, "disks": 13}, 5, 80, 90, "such long puzzles can have at most 12 disks"),
+        (
+            {"variant": "antwerpen"},
+            5,
+            200,
+            300,
+            r"4 disks\. Ask for fewer puzzles or other lengths",
+        ),
+        ({"goal": "c"}, 50, 3, 3, r"There are 4 puzzles .* other lengths or more disks"),
     ],
 )
 def test_an_impossible_request_is_refused(options, size, fewest, most, why):
