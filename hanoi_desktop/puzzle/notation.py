@@ -1,7 +1,7 @@
 """Puzzles as text: the command line's options, which are also the line that a teacher hands out."""
 
 import re
-from typing import TypedDict, Unpack
+from typing import Any, TypedDict, Unpack
 
 from hanoi_desktop.base.errors import HanoiError
 from hanoi_desktop.base.translation import tr
@@ -109,11 +109,12 @@ def find_puzzle_line(text: str) -> str | None:
 def parse_line(line: str) -> Puzzle:
     if not is_puzzle_line(line):
         raise HanoiError(tr("A puzzle line looks like this: --disks 5 --from a --to c"))
-    given = {}
+    given: dict[str, Any] = {}
     for option, value in _OPTION.findall(line):
-        if option.lower() not in OPTIONS:
+        if not (key := OPTIONS.get(option.lower())):
             raise HanoiError(tr("A puzzle has no option --{option}.", option=option))
-        given[OPTIONS[option.lower()]] = value
+        if given.setdefault(key, value).lower() != value.lower():
+            raise HanoiError(tr("--{option} is given twice, with different values.", option=option))
     disks, pegs = (parse_count(given.pop(n)) if n in given else None for n in ("disks", "pegs"))
     return parse_puzzle(disks=disks, pegs=pegs, **given)
 

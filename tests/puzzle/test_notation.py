@@ -109,3 +109,9 @@ def test_the_legend_takes_585_billion_years():
 )
 def test_a_puzzle_line_in_a_message(text, line):
     assert find_puzzle_line(text) == line
+
+
+def test_an_option_may_be_repeated_only_with_the_same_value():
+    assert parse_line("--to c --disks 4 --TO C") == parse_puzzle(disks=4, goal="c")
+    with pytest.raises(HanoiError, match="--disks is given twice"):
+        parse_line("--disks 3 --disks 4")
