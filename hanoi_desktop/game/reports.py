@@ -25,17 +25,8 @@ def fewest_phrase(game: Game) -> str:
         return tr("No solution is known for so many disks.")
     moves = _short_count(game.best.plan.length)
     if game.best.proven:
-        return tr("Proven shortest: {moves}", moves=moves)
-    return tr("Best known: {moves}, not proven shortest", moves=moves)
-
-
-def par_phrase(game: Game) -> str:
-    if not game.best:
-        return tr("The fewest possible is not known.")
-    fewest = _short_count(game.best.plan.length)
-    if game.best.proven:
-        return tr("The fewest is {moves}", moves=fewest)
-    return tr("The best known is {moves}", moves=fewest)
+        return tr("The fewest is {moves}", moves=moves)
+    return tr("The best known is {moves}", moves=moves)
 
 
 def wrong_peg_phrase(game: Game) -> str:
@@ -215,4 +206,6 @@ def _sub_goal_phrase(puzzle: Puzzle, position: Position) -> str:
 
 
 def _short_count(moves: int) -> str:
-    return count_moves(moves) if moves < 10**12 else tr("{count} moves", count=roughly(moves))
+    if moves < 10**12:
+        return count_moves(moves)
+    return tr("about {count} moves", count=roughly(moves))

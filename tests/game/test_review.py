@@ -6,7 +6,7 @@ from hypothesis import strategies as st
 
 from hanoi_desktop.game.game import Game
 from hanoi_desktop.game.recording import Recording
-from hanoi_desktop.game.reports import finish_phrase, grade_phrase, standing_phrase
+from hanoi_desktop.game.reports import fewest_phrase, finish_phrase, grade_phrase, standing_phrase
 from hanoi_desktop.puzzle.notation import parse_puzzle
 from hanoi_desktop.solvers.solve import search, solve
 from hanoi_desktop.storage.recording_file import decode_recording, encode_recording
@@ -87,3 +87,16 @@ def test_beating_an_unproven_route_is_said_as_that():
     assert (
         grade_phrase(110, best) == "That beats the solver's 111. The fewest possible is not known."
     )
+
+
+@pytest.mark.parametrize(
+    ("options", "said"),
+    [
+        ({"disks": 20}, "The fewest is 1,048,575 moves"),
+        ({"disks": 64}, "The fewest is about 18.4 quintillion moves"),
+        ({"pegs": 5, "disks": 20}, "The best known is 111 moves"),
+        ({"variant": "bicolour"}, "The fewest moves are known after a search."),
+    ],
+)
+def test_the_fewest_moves_say_when_they_are_rounded_or_unproven(options, said):
+    assert fewest_phrase(new_game(**options)) == said

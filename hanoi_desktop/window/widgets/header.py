@@ -6,7 +6,7 @@ from PySide6.QtWidgets import QGridLayout, QLabel, QSizePolicy, QWidget
 
 from hanoi_desktop.base.translation import tr
 from hanoi_desktop.base.wording import clock_face, count_moves
-from hanoi_desktop.game.reports import par_phrase
+from hanoi_desktop.game.reports import fewest_phrase
 from hanoi_desktop.puzzle.phrases import counter_phrase, move_under, puzzle_phrase
 from hanoi_desktop.window.control.game_controller import GameController
 from hanoi_desktop.window.settings import Settings
@@ -71,7 +71,7 @@ class Header(QWidget):
             self.counter.setText(count_moves(game.cursor))
         else:
             self.counter.setText(self._counter_text(game.cursor, total))
-        self.detail.setText(par_phrase(game) if by_hand else said)
+        self.detail.setText(fewest_phrase(game) if by_hand else said)
         audible = not controller.playback.playing or controller.options.speed <= _SPOKEN_SPEED
         if audible and self._spoken and self._spoken != (game.cursor, said):
             announce(self, said)
