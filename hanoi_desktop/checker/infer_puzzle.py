@@ -10,11 +10,11 @@ from hanoi_desktop.base.translation import tr
 from hanoi_desktop.checker.pegs import in_letters, infer_pegs
 from hanoi_desktop.checker.replay import ANY_PEG, TOP_DISK, completed, replay
 from hanoi_desktop.checker.transcript import Shown, Transcript
-from hanoi_desktop.puzzle.notation import Given, options_of, parse_puzzle, position_text, rules_text
+from hanoi_desktop.puzzle.notation import Given, options_of, parse_puzzle, rules_text
 from hanoi_desktop.puzzle.plan import Plan
 from hanoi_desktop.puzzle.position import MAX_DISKS, Move, Position
 from hanoi_desktop.puzzle.puzzle import Puzzle
-from hanoi_desktop.puzzle.rules import LETTERS, Rules
+from hanoi_desktop.puzzle.rules import LETTERS, Rules, position_text
 
 
 class Setting(NamedTuple):

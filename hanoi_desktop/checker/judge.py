@@ -27,6 +27,7 @@ from hanoi_desktop.puzzle.phrases import puzzle_phrase
 from hanoi_desktop.puzzle.plan import EMPTY, Plan
 from hanoi_desktop.puzzle.position import Move, Position
 from hanoi_desktop.puzzle.puzzle import Puzzle
+from hanoi_desktop.puzzle.referee import count_legal
 from hanoi_desktop.puzzle.rules import LETTERS, VARIANTS, Rules, position_text
 from hanoi_desktop.solvers.solve import Solver, can_search, search
 from hanoi_desktop.storage.move_lists import stacks_line
@@ -106,7 +107,7 @@ def _play(
     """The sound moves, and what ends them unless that is an illegal move."""
     rules, start = setting.rules, setting.start
     if run.plan:
-        return run.plan.slice(0, rules.count_legal(start, run.plan)), None
+        return run.plan.slice(0, count_legal(rules, start, run.plan)), None
     plan = replay(run.codes, setting.moves, rules, start, progress)
     if not run.only_stacks and (found := find_contradiction(run, setting, plan, progress)):
         line, played = found
@@ -236,7 +237,10 @@ def _other_variants(puzzle: Puzzle, plan: Plan, progress: Progress) -> Iterator[
         if not (kind.has_plain_disks and puzzle.rules.pegs in kind.peg_counts):
             continue
         rules = Rules.named(variant, puzzle.rules.pegs)
-        if rules.arcs != puzzle.rules.arcs and rules.count_legal(puzzle.start, plan) == plan.length:
+        if (
+            rules.arcs != puzzle.rules.arcs
+            and count_legal(rules, puzzle.start, plan) == plan.length
+        ):
             best = _exact_solver(Solver(puzzle._replace(rules=rules)), plan.length, progress).best
             if best and best.is_met_by(plan.length):
                 name = rules.title()

@@ -6,7 +6,8 @@ from collections.abc import Mapping
 from hanoi_desktop.base.progress import Progress, unwatched
 from hanoi_desktop.puzzle.plan import Part, Plan
 from hanoi_desktop.puzzle.position import Move, Position
-from hanoi_desktop.puzzle.rules import Referee, Rules
+from hanoi_desktop.puzzle.referee import Referee
+from hanoi_desktop.puzzle.rules import Rules
 
 TOP_DISK, ANY_PEG = 0, -1
 

@@ -8,7 +8,6 @@ from hanoi_desktop.base.translation import tr
 from hanoi_desktop.puzzle.position import MIN_PEGS, Position
 from hanoi_desktop.puzzle.puzzle import Puzzle
 from hanoi_desktop.puzzle.rules import CUSTOM, LETTERS, VARIANTS, Rules
-from hanoi_desktop.puzzle.rules import position_text as position_text
 
 DEFAULT_DISKS = 3
 _OTHER_SPELLINGS = {"bicolor": "bicolour"}

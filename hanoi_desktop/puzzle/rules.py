@@ -6,7 +6,6 @@ the usual start and goal, the goal test, notation, and the method that solves it
 
 from collections.abc import Hashable, Iterable, Mapping, Sequence
 from enum import Enum, auto
-from functools import lru_cache
 from itertools import permutations
 from random import Random
 from typing import ClassVar, NamedTuple
@@ -14,10 +13,9 @@ from typing import ClassVar, NamedTuple
 from hanoi_desktop.base.errors import HanoiError
 from hanoi_desktop.base.translation import tr
 from hanoi_desktop.base.wording import sentences
-from hanoi_desktop.puzzle.plan import Part, Plan
+from hanoi_desktop.puzzle.arcs import Arc, check_connected, star_centre
+from hanoi_desktop.puzzle.plan import Part
 from hanoi_desktop.puzzle.position import MAX_DISKS, MAX_PEGS, MIN_PEGS, Move, Position
-
-Arc = tuple[int, int]
 
 LETTERS = "abcdefgh"
 ADJACENT_NAMES = ("left", "mid", "right")
@@ -89,7 +87,7 @@ class Rules(_Fields):
             if source == target or max(source, target) >= pegs:
                 arc = LETTERS[source] + LETTERS[target]
                 raise HanoiError(tr("{arc} does not join two of the {n} pegs.", arc=arc, n=pegs))
-        rules._check_connected()
+        check_connected(rules.arcs, rules.names)
         return rules
 
     @staticmethod
@@ -115,7 +113,7 @@ class Rules(_Fields):
             raise HanoiError(tr("The number of pegs must be from 3 to 8, not {pegs}.", pegs=pegs))
 
     def check_disks(self, disks: int) -> None:
-        if disks > self.most_disks < MAX_DISKS:
+        if self.most_disks < MAX_DISKS and disks > self.most_disks:
             raise HanoiError(self.limit_reason(self.most_disks))
         if not 1 <= disks <= MAX_DISKS:
             raise HanoiError(
@@ -169,7 +167,7 @@ class Rules(_Fields):
     @property
     def centre(self) -> int | None:
         """The peg that every move starts or ends on, if the rule is a star."""
-        return _centre(self)
+        return star_centre(self.arcs, self.pegs)
 
     # Disks
 
@@ -322,65 +320,3 @@ class Rules(_Fields):
     def surroundings(self, bits: int, part: Part) -> Hashable:
         """All of a position that decides whether the part can be played from it."""
         return bits & part.reach
-
-    def count_legal(self, start: Position, plan: Plan) -> int:
-        """How many moves of the plan can be played."""
-        return Referee(self).count_legal(start.bits, plan)
-
-    def _check_connected(self) -> None:
-        for peg, name in enumerate(self.names):
-            if all(target != peg for _, target in self.arcs):
-                raise HanoiError(tr("Peg {peg} cannot be reached under this rule.", peg=name))
-            if all(source != peg for source, _ in self.arcs):
-                raise HanoiError(tr("No disk can leave peg {peg} under this rule.", peg=name))
-        for peg, name in enumerate(self.names):
-            reached = {peg}
-            for _ in range(self.pegs):
-                reached |= {target for source, target in self.arcs if source in reached}
-            if missed := set(range(self.pegs)) - reached:
-                raise HanoiError(
-                    tr(
-                        "Peg {peg} cannot be reached from {source} under this rule.",
-                        peg=self.names[min(missed)],
-                        source=name,
-                    )
-                )
-
-
-class Referee:
-    """Checks each distinct part of a plan once in each of its few surroundings.
-    Positions are passed as their bits."""
-
-    def __init__(self, rules: Rules) -> None:
-        self._rules = rules
-        self._legal_in: dict[Part, set[Hashable]] = {}
-
-    def allows(self, bits: int, part: Part) -> bool:
-        # Plain disks let a part be played from just one arrangement, so any other fails.
-        if self._rules.has_plain_disks and (known := self._legal_in.get(part)):
-            return bits & part.reach in known
-        return self.count_legal(bits, part) == part.length
-
-    def count_legal(self, bits: int, part: Part) -> int:
-        surroundings = self._rules.surroundings(bits, part)
-        if surroundings in self._legal_in.get(part, ()):
-            return part.length
-        if isinstance(part, Plan):
-            played = 0
-            for inner in part.parts:
-                legal = self.count_legal(bits, inner)
-                played += legal
-                if legal < inner.length:
-                    return played
-                bits ^= inner.effect
-        elif self._rules.fault(Position(bits, self._rules.pegs), part):
-            return 0
-        self._legal_in.setdefault(part, set()).add(surroundings)
-        return part.length
-
-
-@lru_cache(maxsize=64)
-def _centre(rules: Rules) -> int | None:
-    if len(rules.arcs) != 2 * (rules.pegs - 1):
-        return None
-    return next((peg for peg in range(rules.pegs) if all(peg in arc for arc in rules.arcs)), None)

@@ -6,9 +6,9 @@ peg. Before each of its moves the smaller disks are gathered on the peg that it 
 
 from functools import lru_cache
 
+from hanoi_desktop.puzzle.arcs import Arc
 from hanoi_desktop.puzzle.plan import EMPTY, Call, Part, Plan, Scheme
 from hanoi_desktop.puzzle.position import Move, Position
-from hanoi_desktop.puzzle.rules import Arc
 
 Pegs = tuple[int, ...]
 

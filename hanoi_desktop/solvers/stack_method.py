@@ -7,8 +7,8 @@ from collections.abc import Iterator
 from enum import Enum, auto
 from functools import lru_cache
 
+from hanoi_desktop.puzzle.arcs import Arc
 from hanoi_desktop.puzzle.position import Move, Position
-from hanoi_desktop.puzzle.rules import Arc
 
 LEFT, MID, RIGHT = range(3)
 ACTIONS = ((LEFT, MID), (MID, LEFT), (MID, RIGHT), (RIGHT, MID))

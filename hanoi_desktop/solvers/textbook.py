@@ -8,7 +8,7 @@ from collections.abc import Callable
 from math import inf
 from typing import Any
 
-from hanoi_desktop.puzzle.rules import Arc
+from hanoi_desktop.puzzle.arcs import Arc
 from hanoi_desktop.solvers.stack_method import ACTIONS
 
 Helper = Callable[..., Any]

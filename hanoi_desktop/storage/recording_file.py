@@ -18,6 +18,7 @@ from hanoi_desktop.puzzle.notation import OPTIONS, parse_puzzle, puzzle_options
 from hanoi_desktop.puzzle.plan import STEPS, Call, Part, Plan, Scheme
 from hanoi_desktop.puzzle.position import Move, twisted
 from hanoi_desktop.puzzle.puzzle import Puzzle
+from hanoi_desktop.puzzle.referee import count_legal
 from hanoi_desktop.puzzle.rules import LETTERS
 from hanoi_desktop.storage.safe_io import LARGEST_INPUT, read_file, replacing
 
@@ -169,7 +170,7 @@ def decode_recording(data: bytes) -> Recording:
     document = _typed(_parse(data), _Document)
     puzzle = _puzzle(document.puzzle)
     history = _history(document.nodes, puzzle)
-    if (legal := puzzle.rules.count_legal(puzzle.start, history)) < history.length:
+    if (legal := count_legal(puzzle.rules, puzzle.start, history)) < history.length:
         why = puzzle.rules.refusal(history.position(puzzle.start, legal), history.move(legal))
         raise HanoiError(tr("Move {number} is illegal. {why}", number=f"{legal + 1:,}", why=why))
     times = dict(sorted((int(number), seconds) for number, seconds in document.times.items()))

@@ -2,9 +2,9 @@
 
 from hanoi_desktop.base.translation import tr
 from hanoi_desktop.base.wording import count_disks, count_moves, sentences
+from hanoi_desktop.puzzle.arcs import Arc
 from hanoi_desktop.puzzle.phrases import PEG_MARKS, disks_phrase, move_phrase
 from hanoi_desktop.puzzle.position import Move
-from hanoi_desktop.puzzle.rules import Arc
 from hanoi_desktop.solvers.stack_method import Outcome
 from hanoi_desktop.study.call_run import Event, Invocation, StackFrame, Transfer
 from hanoi_desktop.study.run import Kind, Moment, Run

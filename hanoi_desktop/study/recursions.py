@@ -12,6 +12,7 @@ from hanoi_desktop.puzzle.phrases import PEG_MARKS
 from hanoi_desktop.puzzle.plan import Plan
 from hanoi_desktop.puzzle.position import Move, Position
 from hanoi_desktop.puzzle.puzzle import Puzzle
+from hanoi_desktop.puzzle.referee import count_legal
 from hanoi_desktop.puzzle.rules import Rules
 from hanoi_desktop.study.call_run import CallRun, Event, Invocation, Item, Transfer
 from hanoi_desktop.study.listing import Listing, listing
@@ -46,7 +47,7 @@ def students_run(puzzle: Puzzle, first: Roles, second: Roles) -> CallRun:
     source, target = puzzle.start.peg_of(1), puzzle.goal.peg_of(1)
     pegs = source, target, 3 - source - target
     root, plan = _Calls(puzzle.rules).students(code, (first, second), puzzle.disks, *pegs)
-    return CallRun(puzzle, root, plan.slice(0, puzzle.rules.count_legal(puzzle.start, plan)))
+    return CallRun(puzzle, root, plan.slice(0, count_legal(puzzle.rules, puzzle.start, plan)))
 
 
 def _made_once(method: _Method) -> _Method:

@@ -9,10 +9,10 @@ from enum import Enum, auto
 from typing import TYPE_CHECKING, NamedTuple
 
 from hanoi_desktop.base.translation import tr
+from hanoi_desktop.puzzle.arcs import Arc
 from hanoi_desktop.puzzle.plan import Plan
 from hanoi_desktop.puzzle.position import Move, Position
 from hanoi_desktop.puzzle.puzzle import Puzzle
-from hanoi_desktop.puzzle.rules import Arc
 from hanoi_desktop.solvers.stack_method import Outcome
 from hanoi_desktop.study.listing import Listing
 from hanoi_desktop.study.marks import Marks

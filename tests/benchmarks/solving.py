@@ -4,7 +4,8 @@ from random import Random
 
 from hanoi_desktop.game.game import Game
 from hanoi_desktop.game.recording import Recording
-from hanoi_desktop.puzzle.notation import parse_puzzle, position_text
+from hanoi_desktop.puzzle.notation import parse_puzzle
+from hanoi_desktop.puzzle.rules import position_text
 from hanoi_desktop.solvers.frame_stewart import best_split, frame_stewart
 from hanoi_desktop.solvers.recursion import hanoi
 from hanoi_desktop.solvers.solve import solve

@@ -10,6 +10,7 @@ from hanoi_desktop.game.recording import Recording
 from hanoi_desktop.game.session import Session
 from hanoi_desktop.puzzle.notation import parse_puzzle
 from hanoi_desktop.puzzle.position import Move
+from hanoi_desktop.puzzle.referee import count_legal
 from hanoi_desktop.solvers.solve import search
 from tests.support import choices, new_game, play, replayed, wander
 
@@ -55,7 +56,7 @@ def test_past_the_search_limit_the_route_is_no_longer_than_going_back(variant, p
         game.play(move.source, move.target)
     assert game.standing().left <= len(moves) + known - cursor
     assert game.reaches_goal
-    assert game.puzzle.rules.count_legal(game.puzzle.start, game.timeline) == game.timeline.length
+    assert count_legal(game.puzzle.rules, game.puzzle.start, game.timeline) == game.timeline.length
 
 
 def test_a_search_completes_the_timeline():

@@ -4,6 +4,7 @@ from hypothesis import strategies as st
 from hanoi_desktop.puzzle.notation import parse_puzzle
 from hanoi_desktop.puzzle.plan import EMPTY, Plan
 from hanoi_desktop.puzzle.position import Move
+from hanoi_desktop.puzzle.referee import count_legal
 from hanoi_desktop.solvers.solve import solve
 from tests.support import choices, replayed, successors, wander
 
@@ -59,4 +60,4 @@ def test_counting_legal_moves_agrees_with_the_independent_model(puzzle, picks, d
         if not (places := dict(successors(places, puzzle.rules.arcs)).get(move)):
             break
         legal += 1
-    assert puzzle.rules.count_legal(puzzle.start, Plan([node] * 3)) == legal
+    assert count_legal(puzzle.rules, puzzle.start, Plan([node] * 3)) == legal

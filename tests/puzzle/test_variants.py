@@ -9,6 +9,7 @@ from hanoi_desktop.puzzle.notation import find_puzzle_line, parse_line, parse_pu
 from hanoi_desktop.puzzle.phrases import peg_phrase
 from hanoi_desktop.puzzle.plan import Plan
 from hanoi_desktop.puzzle.position import Move
+from hanoi_desktop.puzzle.referee import count_legal
 from tests.special_model import TOWERS, special_distances, special_stacks
 from tests.support import choices
 
@@ -133,7 +134,7 @@ def test_a_stretch_that_was_legal_once_is_judged_anew_elsewhere(variant, picks, 
             if move not in rules.legal_moves(position):
                 break
             count, position = count + 1, position.after(move.effect)
-        assert rules.count_legal(start, plan) == count
+        assert count_legal(rules, start, plan) == count
 
 
 def test_choosing_a_tower_never_leaves_the_puzzle_solved():

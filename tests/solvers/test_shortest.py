@@ -8,6 +8,7 @@ from hanoi_desktop.base.errors import HanoiError
 from hanoi_desktop.puzzle.notation import parse_puzzle
 from hanoi_desktop.puzzle.position import Position
 from hanoi_desktop.puzzle.puzzle import Puzzle
+from hanoi_desktop.puzzle.referee import count_legal
 from hanoi_desktop.puzzle.rules import Rules
 from hanoi_desktop.solvers import textbook
 from hanoi_desktop.solvers.frame_stewart import is_proven
@@ -104,7 +105,7 @@ def test_routes_past_the_search_limit_are_legal_and_modest(variant, pegs):
     to_centre = tower._replace(goal=tower.goal.gathered(1))
     for puzzle in (tower, tower.shuffled(random), scattered, to_centre):
         plan = solve(puzzle).plan
-        assert puzzle.rules.count_legal(puzzle.start, plan) == plan.length
+        assert count_legal(puzzle.rules, puzzle.start, plan) == plan.length
         assert puzzle.start.after(plan.effect) == puzzle.goal
         assert plan.length <= 8 * known.plan.length
     assert not solve(scattered).proven

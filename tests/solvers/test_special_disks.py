@@ -8,6 +8,7 @@ import pytest
 from hanoi_desktop.base.errors import HanoiError
 from hanoi_desktop.puzzle.notation import parse_position, parse_puzzle
 from hanoi_desktop.puzzle.puzzle import Puzzle
+from hanoi_desktop.puzzle.referee import count_legal
 from hanoi_desktop.solvers.solve import search, solve
 from tests.special_model import (
     special_distances,
@@ -112,7 +113,7 @@ def test_at_the_limit_every_shuffle_has_a_legal_proven_route(variant, disks):
     for puzzle in chain([usual], (usual.shuffled(random) for _ in range(8))):
         plan, proven = solver.route(puzzle.start)
         assert proven
-        assert rules.count_legal(puzzle.start, plan) == plan.length > 0
+        assert count_legal(rules, puzzle.start, plan) == plan.length > 0
         assert puzzle.is_solved_at(puzzle.start.after(plan.effect))
         nearest = (puzzle.start.after(move.effect) for move in rules.legal_moves(puzzle.start))
         assert min(map(solver.distance, nearest)) == plan.length - 1

@@ -6,6 +6,7 @@ from random import Random
 import pytest
 from PySide6.QtWidgets import QApplication
 
+from hanoi_desktop.puzzle.referee import count_legal
 from tests.support import replayed
 from tests.window.learn.student import Student
 from tests.window.user import random_actions
@@ -30,7 +31,7 @@ def test_the_scene_always_ends_up_equal_to_the_game(launch, seed):
     user.keys("Esc")
     user.assert_scene_equals_game()
     game = user.game
-    assert game.puzzle.rules.count_legal(game.puzzle.start, game.timeline) == game.timeline.length
+    assert count_legal(game.puzzle.rules, game.puzzle.start, game.timeline) == game.timeline.length
     if game.cursor < 10_000:
         assert (
             replayed(game.puzzle, game.timeline.slice(0, game.cursor).moves())

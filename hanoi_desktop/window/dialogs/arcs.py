@@ -5,8 +5,9 @@ from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QCheckBox, QGridLayout, QWidget
 
 from hanoi_desktop.base.translation import tr
+from hanoi_desktop.puzzle.arcs import Arc
 from hanoi_desktop.puzzle.position import MAX_DISKS
-from hanoi_desktop.puzzle.rules import LETTERS, Arc, Rules
+from hanoi_desktop.puzzle.rules import LETTERS, Rules
 from hanoi_desktop.solvers.solve import most_disks, size_limit_reason
 from hanoi_desktop.window.dialogs.standard import ChoiceDialog
 from hanoi_desktop.window.widgets.basic import label
