@@ -58,8 +58,8 @@ def analyse(recording: Recording, solver: Solver, progress: Progress = unwatched
 def _by_small_disks(solver: Solver) -> Callable[[Position], int]:
     """Distances on three pegs, far quicker than solving each position.
 
-    Before any larger disk moves, the small ones must stand on one peg. So a distance is the least
-    sum of two that change much more rarely than the position does.
+    Before any larger disk moves, the small ones must stand on one peg. So a distance is the way to
+    such a tower plus the way on from it, for the best peg. Both are cached, and seldom new.
     """
     rules, goal = solver.puzzle.rules, solver.puzzle.goal
 

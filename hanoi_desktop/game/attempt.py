@@ -3,9 +3,8 @@
 from collections.abc import Callable
 from enum import Enum, auto
 from time import perf_counter
-from typing import Literal
 
-from hanoi_desktop.game.recording import Event, Recording
+from hanoi_desktop.game.recording import Event, EventKind, Recording
 from hanoi_desktop.puzzle.position import Move
 
 Clock = Callable[[], float]
@@ -28,7 +27,8 @@ class Attempt:
         self.assisted = recording.assisted
         is_new = not (recording.history.length or recording.hints or recording.assisted)
         self.no_record = None if is_new else NoRecord.BEGUN_ELSEWHERE
-        self.finished = self.played_on = False  # by hand; and with moves made after that
+        self.finished = False  # by hand
+        self.played_on = False  # after it was finished
         self.earned_a_result = False
         self.clock = clock
         self.events = recording.events
@@ -52,7 +52,8 @@ class Attempt:
     def count_move(self, *, finishes: bool) -> bool:
         """Whether a hand move earns a result. Only the first finish can."""
         earns = finishes and self.counts
-        self.played_on, self.finished = self.finished, self.finished or finishes
+        self.played_on = self.finished
+        self.finished |= finishes
         self.earned_a_result |= earns
         return earns
 
@@ -70,7 +71,7 @@ class Attempt:
             return 0.0
         return max(self.seconds(), 0.0)
 
-    def note(self, kind: Literal["undo", "refused", "hint"], cursor: int, move: Move) -> None:
+    def note(self, kind: EventKind, cursor: int, move: Move) -> None:
         self.events += (Event(round(self._since_first_sight(), 3), kind, cursor, move),)
 
     def _since_first_sight(self) -> float:

@@ -98,10 +98,8 @@ class Game:
 
     @property
     def was_finished_by_hand(self) -> bool:
-        last = self.last_hand_move
-        return last > 0 and self.puzzle.is_solved_at(
-            self.timeline.position(self.puzzle.start, last)
-        )
+        puzzle, last = self.puzzle, self.last_hand_move
+        return last > 0 and puzzle.is_solved_at(self.timeline.position(puzzle.start, last))
 
     @property
     def usual_length(self) -> int:
@@ -114,14 +112,9 @@ class Game:
 
     def recording(self) -> Recording:
         history, attempt = self.timeline.slice(0, self.recorded), self.attempt
-        counts = (
-            attempt.refused,
-            attempt.hints,
-            attempt.assisted,
-            attempt.lead_in or 0.0,
-            attempt.events,
-        )
-        return Recording(self.puzzle, history, self.cursor, dict(self.times), *counts)
+        counts = attempt.refused, attempt.hints, attempt.assisted
+        timing = attempt.lead_in or 0.0, attempt.events
+        return Recording(self.puzzle, history, self.cursor, dict(self.times), *counts, *timing)
 
     def excerpt(self) -> Excerpt:
         """The history, or the solution if there is none yet."""
@@ -227,7 +220,7 @@ class Game:
         return 0, min(self.last_hand_move, self.solver_from), self.recorded
 
     def _history_with(self, move: Move) -> Plan:
-        """Hand moves that followed the solver shed its calls, which would swell a long history."""
+        """Hand moves that followed the solver drop its calls, which would bloat a long history."""
         end = start = self.cursor - 1
         while start > self.solver_from and start in self.times:
             start -= 1

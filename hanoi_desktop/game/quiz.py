@@ -1,9 +1,10 @@
 """A test: puzzles in order and with no help, of which each event is recorded."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from time import perf_counter
 from typing import Literal, NamedTuple, Protocol
 
+from hanoi_desktop.game.attempt import Clock
 from hanoi_desktop.puzzle.notation import puzzle_line
 from hanoi_desktop.puzzle.position import Move
 from hanoi_desktop.puzzle.puzzle import Puzzle
@@ -57,7 +58,7 @@ class Quiz:
         tasks: Sequence[tuple[Puzzle, Solution]],
         limits: Limits,
         log: Log,
-        clock: Callable[[], float] = perf_counter,
+        clock: Clock = perf_counter,
     ) -> None:
         self.name, self.tasks, self.limits, self._log, self.clock = name, tasks, limits, log, clock
         self.number, self.is_playing = 0, False
@@ -89,7 +90,7 @@ class Quiz:
             self._record("shown", 0)
 
     def move(self, source: int, target: int) -> Move | None:
-        """The move, if it was made. Taking a disk from an empty peg breaks no rule."""
+        """The move, if it was made. One peg twice, as for an empty peg, breaks no rule."""
         if (ms := self._now_if_playing()) is None or source == target:
             return None
         move = self.puzzle.rules.move(self.position, source, target)

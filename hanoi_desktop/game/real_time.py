@@ -30,7 +30,9 @@ class RealTime:
         times, now = self._times, self._times[0] - _FLIGHT + seconds
         landed, clock = bisect_right(times, now), max(times[0], min(now, times[-1]))
         if landed < len(times):
-            take_off = max([times[landed] - _FLIGHT, *times[landed - 1 : landed]])
+            take_off = times[landed] - _FLIGHT
+            if landed:  # Only one disk flies at a time.
+                take_off = max(take_off, times[landed - 1])
             if now > take_off:
                 progress = (now - take_off) / (times[landed] - take_off)
                 return Instant(self._first + landed, progress, clock)

@@ -16,12 +16,14 @@ Times = Mapping[int, float]
 """For each hand move, by its number from 1: seconds since the first one."""
 NO_TIMES: Times = {}
 
+EventKind = Literal["undo", "refused", "hint"]
+
 
 class Event(NamedTuple):
     """Something that left no trace in the moves."""
 
     seconds: float  # since the puzzle was first shown
-    kind: Literal["undo", "refused", "hint"]
+    kind: EventKind
     cursor: int  # just before it
     move: Move
 
@@ -39,6 +41,7 @@ class Recording(NamedTuple):
 
     def hand_runs(self) -> Iterator[list[int]]:
         """The numbers of the hand moves, in stretches with no other move between."""
+        # Within a stretch, each number exceeds its index by the same amount.
         for _, run in groupby(enumerate(self.times), key=lambda pair: pair[1] - pair[0]):
             yield [number for _, number in run]
 
@@ -128,6 +131,7 @@ def no_such_move(number: int, total: int) -> HanoiError:
     )
 
 
-def playing_time(times: Mapping[int, float], moves: int) -> float | None:
+def playing_time(times: Times, moves: int) -> float | None:
     """Of the first so many moves. There is none if the solver made any of them."""
-    return times[moves] if 0 < moves <= len(times) and [*times][moves - 1] == moves else None
+    all_by_hand = 0 < moves <= len(times) and [*times][moves - 1] == moves
+    return times[moves] if all_by_hand else None

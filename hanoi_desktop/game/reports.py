@@ -42,11 +42,8 @@ def wrong_peg_phrase(game: Game) -> str:
 
 
 def wrong_tower_phrase(game: Game) -> str:
-    peg, goal, labels = (
-        game.position.tower_peg,
-        game.puzzle.goal.tower_peg,
-        game.puzzle.rules.labels,
-    )
+    peg, goal = game.position.tower_peg, game.puzzle.goal.tower_peg
+    labels = game.puzzle.rules.labels
     if peg is None or goal is None or game.solved or game.position == game.puzzle.start:
         return ""
     if game.puzzle.disks == 1 or game.cursor not in game.times:
@@ -60,11 +57,10 @@ def stars_phrase(game: Game, stars: int) -> str:
     """What the next star takes."""
     if not game.best or stars in (0, MOST_STARS):
         return ""
+    fewest = game.best.plan.length
     if stars == 1:
-        return tr(
-            "Two stars take {moves} or fewer.", moves=count_moves(near_limit(game.best.plan.length))
-        )
-    return tr("Three stars take {moves}, without help.", moves=count_moves(game.best.plan.length))
+        return tr("Two stars take {moves} or fewer.", moves=count_moves(near_limit(fewest)))
+    return tr("Three stars take {moves}, without help.", moves=count_moves(fewest))
 
 
 def review_phrase(analysis: Analysis) -> str:

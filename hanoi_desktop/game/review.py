@@ -31,7 +31,7 @@ def best_route(solver: Solver, history: Plan, cursor: int) -> Solution | None:
     def has_strayed(count: int) -> bool:
         return history.position(start, count) != known.position(start, count)
 
-    shared = _first(min(cursor, known.length) + 1, has_strayed) - 1
+    shared = _first_that(min(cursor, known.length) + 1, has_strayed) - 1
     if (cursor - shared) + (known.length - shared) < found.plan.length:
         back = history.slice(shared, cursor).backwards()
         found = Solution(back.then(known.slice(shared, known.length)), proven=False)
@@ -63,11 +63,11 @@ def first_mistake(solver: Solver, history: Plan, cursor: int) -> int | None:
 
     if not has_lost_moves(cursor):
         return None
-    suspect = _first(cursor, lambda count: has_lost_moves(count) is not False)
+    suspect = _first_that(cursor, lambda count: has_lost_moves(count) is not False)
     return suspect if has_lost_moves(suspect) else None
 
 
-def _first(limit: int, holds: Callable[[int], bool]) -> int:
+def _first_that(limit: int, holds: Callable[[int], bool]) -> int:
     """Bisection from 1 to `limit`, which is taken to hold. The bisect module stops at 2^63."""
     low, high = 0, limit
     # A mistake is usually recent, so look back in growing strides first.

@@ -17,11 +17,11 @@ def fastest(moves: int) -> float:
 
 def speed_at(notch: int, moves: int) -> float:
     """The speeds that the eye can follow take at least half of the slider."""
-    share, knee = notch / NOTCHES, _knee(moves)
-    if share <= knee:
-        speed = SLOWEST * (WATCHABLE / SLOWEST) ** (share / knee)
+    share, slow = notch / NOTCHES, _watchable_share(moves)
+    if share <= slow:
+        speed = SLOWEST * (WATCHABLE / SLOWEST) ** (share / slow)
     else:
-        speed = WATCHABLE * (fastest(moves) / WATCHABLE) ** ((share - knee) / (1 - knee))
+        speed = WATCHABLE * (fastest(moves) / WATCHABLE) ** ((share - slow) / (1 - slow))
     return float(f"{speed:.2g}")
 
 
@@ -36,5 +36,5 @@ def flight_progress(phase: float, speed: float) -> float:
     return min(1.0, phase / min(0.88, _LONGEST_FLIGHT * speed))
 
 
-def _knee(moves: int) -> float:
+def _watchable_share(moves: int) -> float:
     return max(0.5, log(WATCHABLE / SLOWEST) / log(fastest(moves) / SLOWEST))

@@ -24,7 +24,7 @@ class Given(TypedDict, total=False):
 
 
 # Each option as people and files spell it, and as `Given` does.
-OPTIONS = {{"start": "from", "goal": "to"}.get(key, key): key for key in Given.__annotations__}
+OPTIONS = {"variant": "variant", "pegs": "pegs", "disks": "disks", "from": "start", "to": "goal"}
 
 # Word processors turn two hyphens into a dash.
 _OPTION = re.compile(r"(?:--|[–—])(\w+)[\s=]+((?:[^\s,]|,\s?(?=\w))++)")
@@ -81,7 +81,8 @@ def parse_puzzle(**given: Unpack[Given]) -> Puzzle:
     told = (notation.disks_in(text) for text, notation in ends if text is not None)
     counts = {count for count in (disks, *told) if count is not None}
     _check_same_disks(counts)
-    rules.check_disks(disks := counts.pop() if counts else DEFAULT_DISKS)
+    disks = counts.pop() if counts else DEFAULT_DISKS
+    rules.check_disks(disks)
 
     first, last = (notation.read_position(text, disks) if text else None for text, notation in ends)
     # An end that is left out never coincides with the one that is given.

@@ -21,7 +21,7 @@ STEPS: dict[Scheme, Sequence[int]] = {
 }
 
 _FAN_OUT = 16
-_MOST_SPELLED = 512
+_MOST_CACHED = 512
 _Run = TypeVar("_Run")
 
 
@@ -88,7 +88,8 @@ class Plan:
 
     def then(self, more: "Part") -> "Plan":
         """Joined to more moves. The tree stays shallow however often this is done."""
-        parts = [part for part in (*((self,) if self.call else self.parts), more) if part.length]
+        own = (self,) if self.call else self.parts  # A call must stay one node.
+        parts = [part for part in (*own, more) if part.length]
         if len(parts) > 4 * _FAN_OUT:
             depths = [part.depth for part in parts]
             at = min(range(len(parts) - _FAN_OUT), key=lambda i: max(depths[i : i + _FAN_OUT]))
@@ -174,16 +175,16 @@ def _backwards(part: Part, known: dict[Part, Part]) -> Part:
 
 
 class BranchCache(dict[Part, _Run]):
-    """Spells a small branch out, and remembers it for the next time it comes."""
+    """Converts each move of a small branch and joins the results, once for each branch."""
 
     def __init__(
-        self, spell: Callable[[Move], _Run], join: Callable[[Iterable[_Run]], _Run]
+        self, convert: Callable[[Move], _Run], join: Callable[[Iterable[_Run]], _Run]
     ) -> None:
-        self._spell, self._join = spell, join
+        self._convert, self._join = convert, join
 
     def __missing__(self, part: Part) -> _Run:
-        if len(self) >= _MOST_SPELLED:
+        if len(self) >= _MOST_CACHED:
             self.clear()
         if isinstance(part, Move):
-            return self.setdefault(part, self._spell(part))
+            return self.setdefault(part, self._convert(part))
         return self.setdefault(part, self._join([self[one] for one in part.parts if one.length]))

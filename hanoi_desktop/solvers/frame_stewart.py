@@ -59,4 +59,5 @@ def is_proven(puzzle: Puzzle) -> bool:
     if None in ends or rules.centre in ends:
         return False
     # Four pegs: Bousch, 2014 and 2017. With a peg for each disk, none moves more than it must.
-    return rules.pegs == 4 or disks < rules.pegs - (rules.centre is not None)
+    outer_pegs = rules.pegs if rules.centre is None else rules.pegs - 1
+    return rules.pegs == 4 or disks < outer_pegs

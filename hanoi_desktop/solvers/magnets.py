@@ -110,7 +110,7 @@ class MagnetTable:
         if not moves:
             return cast(Plan, steps[0])
         target = end[0] if end else self.goal.up_to(disk).tower_peg
-        via = moves[0].target if moves[1:] else 3 - moves[0].source - moves[0].target
+        via = moves[0].target if len(moves) > 1 else 3 - moves[0].source - moves[0].target
         return Plan(steps, Call(_SCHEMES.get(len(moves), "tour"), 1, disk, source, target, via))
 
 

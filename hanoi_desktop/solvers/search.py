@@ -66,7 +66,9 @@ class DistanceTable:
     def __init__(self, rules: Rules, goal: Position, distances: Distances) -> None:
         self.rules, self.goal, self._distances = rules, goal, distances
         self._arcs, self._numbering = sorted(rules.arcs), Numbering(rules, goal.disks)
-        self._least = {disk: rules.supports(disk).start for disk in range(1, goal.disks + 1)}
+        self._smallest_under = {
+            disk: rules.supports(disk).start for disk in range(1, goal.disks + 1)
+        }
         # The last route, and its positions by their distance. After a hand move the new route
         # soon joins it, which saves walking the thousands of moves that some rules need.
         self._last_route, self._last_positions = EMPTY, [self._numbering.number(goal)]
@@ -102,13 +104,12 @@ class DistanceTable:
         closer, rules = self._distances[number] - 1, self.rules
         # Half of all moves would put a disk on one too small. Asking the rules takes longer.
         tops = [*map(position.top, range(rules.pegs))]
-        likely = (
-            (a, b) for a, b in self._arcs if tops[a] and not 0 < tops[b] < self._least[tops[a]]
-        )
-        moves = (rules.move(position, *arc) for arc in likely)
-        steps = (
-            (move, number + self._numbering.change(position, move))
-            for move in moves
-            if not rules.fault(position, move)
-        )
-        return next(step for step in steps if self._distances[step[1]] == closer)
+        for source, target in self._arcs:
+            if not tops[source] or 0 < tops[target] < self._smallest_under[tops[source]]:
+                continue
+            move = rules.move(position, source, target)
+            if not rules.fault(position, move):
+                following = number + self._numbering.change(position, move)
+                if self._distances[following] == closer:
+                    return move, following
+        raise AssertionError("Every position in a table has a neighbour that is closer.")

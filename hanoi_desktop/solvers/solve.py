@@ -105,7 +105,10 @@ def search(
 
     It takes a second or two, and keeps up to 64 MiB. An earlier search's table is used again.
     """
-    made = 0.0 if table else 1.0 if puzzle.disks <= _tabled_disks(puzzle.rules) else 0.5
+    # The share of the progress that goes to making the table. A complete one needs no more work.
+    made = 1.0 if puzzle.disks <= _tabled_disks(puzzle.rules) else 0.5
+    if table:
+        made = 0.0
     solver = Solver(puzzle, table or _make_table(puzzle, part_of(progress, 0, made)))
     unknown = [one for one in dict.fromkeys((puzzle.start, *positions)) if not solver.knows(one)]
     for done, position in enumerate(unknown):
@@ -134,7 +137,7 @@ def solve(puzzle: Puzzle, progress: Progress = unwatched) -> Solution:
     """The best answer, after a search if the puzzle calls for one."""
     check_size(puzzle)
     best = Solver(puzzle).best
-    if can_search(puzzle) and not (best and (best.proven or _has_known_solution(puzzle))):
+    if can_search(puzzle) and not (best and (best.proven or _is_classic_tower_puzzle(puzzle))):
         best = search(puzzle, progress).best
     assert best
     return best
@@ -174,9 +177,7 @@ def _tabled_disks(rules: Rules) -> int:
     return max(disks for disks in range(MAX_DISKS) if rules.pegs**disks <= SEARCH_LIMIT)
 
 
-def _has_known_solution(puzzle: Puzzle) -> bool:
-    """Whether Frame-Stewart's count, which no search has ever beaten, applies."""
-    return puzzle.rules.is_unrestricted and None not in (
-        puzzle.start.tower_peg,
-        puzzle.goal.tower_peg,
-    )
+def _is_classic_tower_puzzle(puzzle: Puzzle) -> bool:
+    """There no search has ever beaten Frame-Stewart's count, so it is not worth the wait."""
+    are_towers = puzzle.start.tower_peg is not None and puzzle.goal.tower_peg is not None
+    return puzzle.rules.is_unrestricted and are_towers

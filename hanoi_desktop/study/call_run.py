@@ -48,12 +48,8 @@ class Invocation:
     def __init__(
         self, code: Listing, arguments: Iterable[str], transfer: Transfer, body: Iterable["Item"]
     ) -> None:
-        self.code, self.arguments, self.transfer, self.body = (
-            code,
-            tuple(arguments),
-            transfer,
-            tuple(body),
-        )
+        self.code, self.transfer = code, transfer
+        self.arguments, self.body = tuple(arguments), tuple(body)
         self.steps: int = sum(item.steps for item in self.body)
         self.moves: int = sum(item.moves for item in self.body)
         self.height: int = 1 + max((call.height for _, call in self.calls()), default=0)
@@ -94,7 +90,8 @@ class StackFrame(NamedTuple):
 
     @property
     def coming(self) -> Item | None:
-        return next(iter(self.call.body[self.place + 1 :]), None)
+        body, following = self.call.body, self.place + 1
+        return body[following] if following < len(body) else None
 
     @property
     def end_step(self) -> int:

@@ -25,11 +25,8 @@ def reason(solver: Solver, position: Position, route: Solution, *, block: int = 
     visits = [visit for visit in route.plan.path(0) if visit.plan.call]
     if not visits:
         return _searched(solver, position, route)
-    links = [
-        link
-        for link in _links(solver.puzzle.rules, position, visits)
-        if link.marks.block.stop > block
-    ]
+    chain = _links(solver.puzzle.rules, position, visits)
+    links = [link for link in chain if link.marks.block.stop > block]
     if not links:
         links = [_unblocked(route.plan.move(0).disk, visits[-1], block)]
     # The link for disk 1 alone would be the move itself.

@@ -20,7 +20,6 @@ from hanoi_desktop.study.run import Kind
 
 Roles = tuple[str, str, str]
 FIRST_CALL: Roles = "src", "via", "dst"
-SECOND_CALL: Roles = "via", "dst", "src"
 
 _Method = TypeVar("_Method", bound=Callable[..., Any])
 

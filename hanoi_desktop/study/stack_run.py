@@ -40,8 +40,8 @@ class StackRun(Run):
 
     def at_rest(self, step: int) -> Moment:
         """With the outcome of all four actions that could come next."""
-        moment = self.at(step := step - step % _STEPS_A_MOVE)
-        trials = self._trials(moment.moves) if step < self.last_step else moment.trials
+        moment = self.at(step - step % _STEPS_A_MOVE)
+        trials = self._trials(moment.moves) if moment.step < self.last_step else moment.trials
         return moment._replace(kind=Kind.LINE, line=_LOOP_LINE, move=None, trials=trials)
 
     def step_of_move(self, number: int) -> int:

@@ -8,7 +8,7 @@ from hanoi_desktop.puzzle.notation import parse_puzzle
 from hanoi_desktop.study.lessons.catalogue import lessons
 from hanoi_desktop.study.lessons.tasks import Choose, FillIn, TakeAway
 from hanoi_desktop.study.lessons.writing import UNCHANGED, try_calls
-from hanoi_desktop.study.recursions import FIRST_CALL, SECOND_CALL
+from hanoi_desktop.study.recursions import FIRST_CALL
 
 ROUNDS = range(12)
 
@@ -44,7 +44,7 @@ def test_only_the_textbooks_arguments_pass_so_the_line_that_is_blamed_is_wrong(d
     every = [*product(UNCHANGED, repeat=3)]
     for first, second in product(every, every):
         answer = try_calls(parse_puzzle(disks=disks), first, second)
-        assert answer.right == ((first, second) == (FIRST_CALL, SECOND_CALL))
+        assert answer.right == ((first, second) == (FIRST_CALL, ("via", "dst", "src")))
         assert ("Line 4" in answer.why) == (first != FIRST_CALL)
 
 

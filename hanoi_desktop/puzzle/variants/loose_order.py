@@ -6,6 +6,7 @@ from the bottom: a:3.1/c:2.
 
 import re
 from collections.abc import Hashable, Sequence
+from math import ceil
 from random import Random
 
 from hanoi_desktop.base.errors import HanoiError
@@ -41,7 +42,9 @@ class LooseOrder(SpecialDisks):
     def with_disk_on(self, position: Position, disk: int, peg: int) -> Position:
         """As high in the stack as it may lie."""
         stacks = [[other for other in stack if other != disk] for stack in position.stacks()]
-        too_small = (at for at, other in enumerate(stacks[peg]) if self._crushes(disk, other))
+        too_small = (
+            at for at, other in enumerate(stacks[peg]) if self._is_too_large_for(disk, other)
+        )
         stacks[peg].insert(next(too_small, len(stacks[peg])), disk)
         return Position.of_stacks(stacks)
 
@@ -74,7 +77,7 @@ class LooseOrder(SpecialDisks):
         stacks = [[numbers[code] for code in stack] for stack in codes]
         for stack in stacks:
             for level, disk in enumerate(stack):
-                if self._crushes(disk, under := min(stack[: level + 1])):
+                if self._is_too_large_for(disk, under := min(stack[: level + 1])):
                     names = {"disk": self.disk_name(disk), "under": self.disk_name(under)}
                     raise HanoiError(tr("Disk {disk} cannot lie above disk {under}.", **names))
         return Position.of_stacks(stacks)
@@ -82,16 +85,15 @@ class LooseOrder(SpecialDisks):
     def disks_in(self, text: str) -> int | None:
         if not self._is_in_stacks(text):
             return super().disks_in(text)
-        return -(-sum(map(len, self._read_stacks(text))) // self.towers)
+        return ceil(sum(map(len, self._read_stacks(text))) / self.towers)
 
     def list_stack(self, position: Position, peg: int) -> Sequence[int | str]:
         return [*map(self._code, position.stack(peg))]
 
     def surroundings(self, bits: int, part: Part) -> Hashable:
         """Besides the disks that move and all smaller ones, those that may lie above them."""
-        return Position(bits, self.pegs).up_to(
-            Position(part.reach, self.pegs).largest + self.towers
-        )
+        largest = Position(part.reach, self.pegs).largest
+        return Position(bits, self.pegs).up_to(largest + self.towers)
 
     def _code(self, disk: int) -> int | str:
         return disk
@@ -113,7 +115,7 @@ class LooseOrder(SpecialDisks):
             stacks[LETTERS.index(found[1])] = found[2].split(".")
         return stacks
 
-    def _crushes(self, disk: int, under: int) -> bool:
+    def _is_too_large_for(self, disk: int, under: int) -> bool:
         return under < self.supports(disk).start
 
     def _twist(self, position: Position, move: Move) -> int:

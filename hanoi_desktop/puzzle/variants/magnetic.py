@@ -34,8 +34,9 @@ def _with_faces(position: Position, faces: Sequence[bool | None]) -> Position:
 
 
 def _is_stuck(position: Position) -> bool:
-    """From every other position, any goal can be reached."""
-    return {*faces_of(position)} in ({True}, {False})
+    """All three pegs show the same pole. From any other position, every goal can be reached."""
+    faces = faces_of(position)
+    return None not in faces and len(set(faces)) == 1
 
 
 class Magnetic(SpecialDisks):

@@ -69,7 +69,8 @@ class Exercise:
         activity, puzzle, before = self.task.activity, self.scene.puzzle, self.scene.position
         assert isinstance(activity, PlayOut)
         move = self._pieces().move(source, target)
-        lifted = range(1 if move.disk == self.block else move.disk or 1, move.disk + 1)
+        is_block_or_none = move.disk in (self.block, 0)
+        lifted = range(1 if is_block_or_none else move.disk, move.disk + 1)
         crossed = Marks(lifted, move=move if source != target else None, wrong=True)
         if refusal := self._refusal(source, target):
             self.scene, self.feedback = self.scene.marked(crossed), Feedback(refusal, False)
@@ -96,7 +97,8 @@ class Exercise:
 
     def _refusal(self, source: int, target: int) -> str | None:
         pieces, rules = self._pieces(), self.scene.puzzle.rules
-        if 1 < self.block == pieces.top(source):  # It stands for moves that keep to the rule.
+        # The block may go to any peg, as its move stands for many that keep to the rule.
+        if self.block > 1 and pieces.top(source) == self.block:
             rules = Rules.named("classic", rules.pegs)
         return rules.refusal(pieces, pieces.move(source, target), PEG_MARKS)
 
