@@ -25,17 +25,8 @@ def fewest_phrase(game: Game) -> str:
         return tr("No solution is known for so many disks.")
     moves = _short_count(game.best.plan.length)
     if game.best.proven:
-        return tr("Proven shortest: {moves}", moves=moves)
-    return tr("Best known: {moves}, not proven shortest", moves=moves)
-
-
-def par_phrase(game: Game) -> str:
-    if not game.best:
-        return tr("The fewest possible is not known.")
-    fewest = _short_count(game.best.plan.length)
-    if game.best.proven:
-        return tr("The fewest is {moves}", moves=fewest)
-    return tr("The best known is {moves}", moves=fewest)
+        return tr("The fewest is {moves}", moves=moves)
+    return tr("The best known is {moves}", moves=moves)
 
 
 def wrong_peg_phrase(game: Game) -> str:
@@ -51,11 +42,8 @@ def wrong_peg_phrase(game: Game) -> str:
 
 
 def wrong_tower_phrase(game: Game) -> str:
-    peg, goal, labels = (
-        game.position.tower_peg,
-        game.puzzle.goal.tower_peg,
-        game.puzzle.rules.labels,
-    )
+    peg, goal = game.position.tower_peg, game.puzzle.goal.tower_peg
+    labels = game.puzzle.rules.labels
     if peg is None or goal is None or game.solved or game.position == game.puzzle.start:
         return ""
     if game.puzzle.disks == 1 or game.cursor not in game.times:
@@ -69,11 +57,10 @@ def stars_phrase(game: Game, stars: int) -> str:
     """What the next star takes."""
     if not game.best or stars in (0, MOST_STARS):
         return ""
+    fewest = game.best.plan.length
     if stars == 1:
-        return tr(
-            "Two stars take {moves} or fewer.", moves=count_moves(near_limit(game.best.plan.length))
-        )
-    return tr("Three stars take {moves}, without help.", moves=count_moves(game.best.plan.length))
+        return tr("Two stars take {moves} or fewer.", moves=count_moves(near_limit(fewest)))
+    return tr("Three stars take {moves}, without help.", moves=count_moves(fewest))
 
 
 def review_phrase(analysis: Analysis) -> str:
@@ -215,4 +202,6 @@ def _sub_goal_phrase(puzzle: Puzzle, position: Position) -> str:
 
 
 def _short_count(moves: int) -> str:
-    return count_moves(moves) if moves < 10**12 else tr("{count} moves", count=roughly(moves))
+    if moves < 10**12:
+        return count_moves(moves)
+    return tr("about {count} moves", count=roughly(moves))

@@ -1,14 +1,13 @@
 """Puzzles as text: the command line's options, which are also the line that a teacher hands out."""
 
 import re
-from typing import TypedDict, Unpack
+from typing import Any, TypedDict, Unpack
 
 from hanoi_desktop.base.errors import HanoiError
 from hanoi_desktop.base.translation import tr
 from hanoi_desktop.puzzle.position import MIN_PEGS, Position
 from hanoi_desktop.puzzle.puzzle import Puzzle
 from hanoi_desktop.puzzle.rules import CUSTOM, LETTERS, VARIANTS, Rules
-from hanoi_desktop.puzzle.rules import position_text as position_text
 
 DEFAULT_DISKS = 3
 _OTHER_SPELLINGS = {"bicolor": "bicolour"}
@@ -25,7 +24,7 @@ class Given(TypedDict, total=False):
 
 
 # Each option as people and files spell it, and as `Given` does.
-OPTIONS = {{"start": "from", "goal": "to"}.get(key, key): key for key in Given.__annotations__}
+OPTIONS = {"variant": "variant", "pegs": "pegs", "disks": "disks", "from": "start", "to": "goal"}
 
 # Word processors turn two hyphens into a dash.
 _OPTION = re.compile(r"(?:--|[–—])(\w+)[\s=]+((?:[^\s,]|,\s?(?=\w))++)")
@@ -82,7 +81,8 @@ def parse_puzzle(**given: Unpack[Given]) -> Puzzle:
     told = (notation.disks_in(text) for text, notation in ends if text is not None)
     counts = {count for count in (disks, *told) if count is not None}
     _check_same_disks(counts)
-    rules.check_disks(disks := counts.pop() if counts else DEFAULT_DISKS)
+    disks = counts.pop() if counts else DEFAULT_DISKS
+    rules.check_disks(disks)
 
     first, last = (notation.read_position(text, disks) if text else None for text, notation in ends)
     # An end that is left out never coincides with the one that is given.
@@ -109,11 +109,12 @@ def find_puzzle_line(text: str) -> str | None:
 def parse_line(line: str) -> Puzzle:
     if not is_puzzle_line(line):
         raise HanoiError(tr("A puzzle line looks like this: --disks 5 --from a --to c"))
-    given = {}
+    given: dict[str, Any] = {}
     for option, value in _OPTION.findall(line):
-        if option.lower() not in OPTIONS:
+        if not (key := OPTIONS.get(option.lower())):
             raise HanoiError(tr("A puzzle has no option --{option}.", option=option))
-        given[OPTIONS[option.lower()]] = value
+        if given.setdefault(key, value).lower() != value.lower():
+            raise HanoiError(tr("--{option} is given twice, with different values.", option=option))
     disks, pegs = (parse_count(given.pop(n)) if n in given else None for n in ("disks", "pegs"))
     return parse_puzzle(disks=disks, pegs=pegs, **given)
 
