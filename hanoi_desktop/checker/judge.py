@@ -237,10 +237,8 @@ def _other_variants(puzzle: Puzzle, plan: Plan, progress: Progress) -> Iterator[
         if not (kind.has_plain_disks and puzzle.rules.pegs in kind.peg_counts):
             continue
         rules = Rules.named(variant, puzzle.rules.pegs)
-        if (
-            rules.arcs != puzzle.rules.arcs
-            and count_legal(rules, puzzle.start, plan) == plan.length
-        ):
+        is_another = rules.arcs != puzzle.rules.arcs
+        if is_another and count_legal(rules, puzzle.start, plan) == plan.length:
             best = _exact_solver(Solver(puzzle._replace(rules=rules)), plan.length, progress).best
             if best and best.is_met_by(plan.length):
                 name = rules.title()

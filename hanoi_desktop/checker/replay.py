@@ -37,12 +37,19 @@ def replay(
     progress: Progress = unwatched,
 ) -> Plan:
     """The legal moves up to the first fault. A code that `moves` lacks is one."""
-    allows = Referee(rules).allows
-    # Without disk numbers, the same codes stand for other moves in other positions.
-    meanings: defaultdict[str, list[Part]] = defaultdict(list)
+    return Plan.of(_Player(moves, rules, progress).play(codes, _LONGEST_STRETCH, start.bits))
 
-    def play(text: str, size: int, bits: int) -> list[Part]:
+
+class _Player:
+    def __init__(self, moves: Mapping[str, Move], rules: Rules, progress: Progress) -> None:
+        self._moves, self._rules, self._progress = moves, rules, progress
+        self._referee = Referee(rules)
+        # Without disk numbers, the same codes stand for other moves in other positions.
+        self._meanings: defaultdict[str, list[Part]] = defaultdict(list)
+
+    def play(self, text: str, size: int, bits: int) -> list[Part]:
         """The text in stretches of this size. The last part is short or missing after a fault."""
+        allows, meanings, rules = self._referee.allows, self._meanings, self._rules
         parts: list[Part] = []
         for at in range(0, len(text), size):
             stretch = text[at : at + size]
@@ -52,12 +59,12 @@ def replay(
             else:
                 if len(stretch) > 1:
                     if size == _LONGEST_STRETCH:
-                        progress(at / len(text))
-                    part = Plan(play(stretch, size // _FAN_OUT, bits))
+                        self._progress(at / len(text))
+                    part = Plan(self.play(stretch, size // _FAN_OUT, bits))
                     if part.length < len(stretch):
                         return [*parts, part]
-                elif stretch in moves:
-                    part = completed(rules, moves[stretch], Position(bits, start.pegs))
+                elif stretch in self._moves:
+                    part = completed(rules, self._moves[stretch], Position(bits, rules.pegs))
                     if part.disk < 1 or not allows(bits, part):
                         return parts
                 else:
@@ -66,5 +73,3 @@ def replay(
             parts.append(part)
             bits ^= part.effect
         return parts
-
-    return Plan.of(play(codes, _LONGEST_STRETCH, start.bits))

@@ -599,8 +599,8 @@
       <translation>用 {disks}、最少 {moves}的题目</translation>
     </message>
     <message>
-      <source>A search found {count} {puzzles}.</source>
-      <translation>{puzzles}搜索到 {count} 道。</translation>
+      <source>On {pegs} pegs, a set of such long puzzles can have at most {disks}.</source>
+      <translation>在 {pegs} 个塔座上，步数这么多的题集最多只能用 {disks}。</translation>
     </message>
     <message>
       <source>{fewest} to {moves}</source>
@@ -613,6 +613,14 @@
     <message>
       <source>There are {count} {puzzles}.</source>
       <translation>{puzzles}共有 {count} 道。</translation>
+    </message>
+    <message>
+      <source>A search found {count} {puzzles}.</source>
+      <translation>{puzzles}搜索到 {count} 道。</translation>
+    </message>
+    <message>
+      <source>Ask for fewer puzzles or other lengths.</source>
+      <translation>请减少题数或改变步数范围。</translation>
     </message>
     <message>
       <source>A set has 1 to 1,000 puzzles.</source>
@@ -631,10 +639,6 @@
       <translation>请减少题数、改变步数范围或增加圆盘。</translation>
     </message>
     <message>
-      <source>With so many disks on these pegs, such lengths cannot be proven.</source>
-      <translation>在这些塔座上用这么多圆盘时，无法证明这样的最少步数。</translation>
-    </message>
-    <message>
       <source>Real time needs moves that were all made by hand.</source>
       <translation>实时回放要求每一步都是手动走的。</translation>
     </message>
@@ -645,10 +649,6 @@
     <message>
       <source>The first move comes after the last.</source>
       <translation>起始步在结束步之后。</translation>
-    </message>
-    <message>
-      <source>Best known: {moves}, not proven shortest</source>
-      <translation>已知最优：{moves}，未证明最短</translation>
     </message>
     <message>
       <source>The best known is {moves}</source>
@@ -699,16 +699,12 @@
       <translation>下一个子目标：把未就位的最大圆盘（{disk} 号）从 {source} 移到 {target}。</translation>
     </message>
     <message>
+      <source>about {count} moves</source>
+      <translation>约 {count} 步</translation>
+    </message>
+    <message>
       <source>No solution is known for so many disks.</source>
       <translation>圆盘太多，没有已知的解。</translation>
-    </message>
-    <message>
-      <source>Proven shortest: {moves}</source>
-      <translation>已证明最短：{moves}</translation>
-    </message>
-    <message>
-      <source>The fewest possible is not known.</source>
-      <translation>最少步数未知。</translation>
     </message>
     <message>
       <source>The fewest is {moves}</source>
@@ -729,6 +725,10 @@
     <message>
       <source>shortest from here: {moves}</source>
       <translation>从这里起最少：{moves}</translation>
+    </message>
+    <message>
+      <source>The fewest possible is not known.</source>
+      <translation>最少步数未知。</translation>
     </message>
     <message>
       <source>That is the fewest possible.</source>
@@ -827,6 +827,18 @@
       <translation>已知最优的路线需要 {moves}。</translation>
     </message>
     <message>
+      <source>Peg {peg} cannot be reached under this rule.</source>
+      <translation>在此规则下无法到达塔座 {peg}。</translation>
+    </message>
+    <message>
+      <source>No disk can leave peg {peg} under this rule.</source>
+      <translation>在此规则下，圆盘无法离开塔座 {peg}。</translation>
+    </message>
+    <message>
+      <source>Peg {peg} cannot be reached from {source} under this rule.</source>
+      <translation>在此规则下无法从 {source} 到达塔座 {peg}。</translation>
+    </message>
+    <message>
       <source>Unknown variant '{name}': use {names}, or arcs such as ab,bc,ca.</source>
       <translation>未知的玩法“{name}”：请使用 {names}，或形如 ab,bc,ca 的方向。</translation>
     </message>
@@ -845,6 +857,10 @@
     <message>
       <source>A puzzle has no option --{option}.</source>
       <translation>题目没有 --{option} 这个选项。</translation>
+    </message>
+    <message>
+      <source>--{option} is given twice, with different values.</source>
+      <translation>--{option} 给了两次，而且取值不同。</translation>
     </message>
     <message>
       <source>{variant}, {disks}, {pegs} pegs</source>
@@ -955,18 +971,6 @@
       <translation>{arc} 没有连接这 {n} 个塔座中的两个。</translation>
     </message>
     <message>
-      <source>Peg {peg} cannot be reached under this rule.</source>
-      <translation>在此规则下无法到达塔座 {peg}。</translation>
-    </message>
-    <message>
-      <source>No disk can leave peg {peg} under this rule.</source>
-      <translation>在此规则下，圆盘无法离开塔座 {peg}。</translation>
-    </message>
-    <message>
-      <source>Peg {peg} cannot be reached from {source} under this rule.</source>
-      <translation>在此规则下无法从 {source} 到达塔座 {peg}。</translation>
-    </message>
-    <message>
       <source>Bottleneck</source>
       <translation>瓶颈</translation>
     </message>
@@ -995,8 +999,8 @@
       <translation>安特卫普</translation>
     </message>
     <message>
-      <source>Equal sizes may lie on each other. Each tower goes to the next peg.</source>
-      <translation>同样大小的圆盘可以叠放。每座塔都要移到下一个塔座。</translation>
+      <source>Equal sizes may lie on each other. Move the disks to where the goal shows them.</source>
+      <translation>同样大小的圆盘可以叠放。请把圆盘移到目标所示的位置。</translation>
     </message>
     <message>
       <source>red</source>
@@ -1653,6 +1657,10 @@
     <message>
       <source>k disks will be parked, on via.</source>
       <translation>k 个圆盘将暂放在 via 上。</translation>
+    </message>
+    <message>
+      <source>Disk {disk} goes to {target} by way of {via}.</source>
+      <translation>圆盘 {disk} 要经过 {via} 到 {target}。</translation>
     </message>
     <message>
       <source>Nothing is in the way of {disks} now.</source>
@@ -3051,6 +3059,18 @@
       <translation>读法</translation>
     </message>
     <message>
+      <source>Stopped</source>
+      <translation>已停止</translation>
+    </message>
+    <message>
+      <source>No moves yet</source>
+      <translation>还没有移动</translation>
+    </message>
+    <message>
+      <source>Not run yet</source>
+      <translation>尚未运行</translation>
+    </message>
+    <message>
       <source>Show {disks}</source>
       <translation>显示 {disks}</translation>
     </message>
@@ -3071,6 +3091,10 @@
       <translation>第 {line} 行：{kind}</translation>
     </message>
     <message>
+      <source>Running…</source>
+      <translation>正在运行…</translation>
+    </message>
+    <message>
       <source>Paste what your program printed, drop its file on the window, or open it.</source>
       <translation>粘贴你的程序的输出，把文件拖进窗口，或打开文件。</translation>
     </message>
@@ -3079,28 +3103,12 @@
       <translation>编写一个输出每一步的程序，或者打开、拖入、粘贴一个。运行时会把圆盘个数作为输入交给它。</translation>
     </message>
     <message>
-      <source>Stopped</source>
-      <translation>已停止</translation>
-    </message>
-    <message>
-      <source>No moves yet</source>
-      <translation>还没有移动</translation>
-    </message>
-    <message>
-      <source>Not run yet</source>
-      <translation>尚未运行</translation>
-    </message>
-    <message>
       <source>Right here, but with {disks}: {verdict}</source>
       <translation>这次正确，但 {disks}时：{verdict}</translation>
     </message>
     <message>
       <source>Illegal at move {number}</source>
       <translation>第 {number} 步不合规则</translation>
-    </message>
-    <message>
-      <source>Running…</source>
-      <translation>正在运行…</translation>
     </message>
     <message>
       <source>The game could not be autosaved. {why}</source>

@@ -6,6 +6,7 @@ from functools import partial
 
 import pytest
 
+from hanoi_desktop.checker.check import check_text
 from hanoi_desktop.game.analysis import analyse
 from hanoi_desktop.game.puzzle_maker import SetRequest, make_puzzles
 from hanoi_desktop.game.session import Session
@@ -16,6 +17,7 @@ from hanoi_desktop.study.explainer import Explainer
 from hanoi_desktop.study.hints import reason
 from hanoi_desktop.study.lessons.catalogue import lessons
 from hanoi_desktop.study.lessons.exercise import Exercise
+from tests.checker.lists import solution
 from tests.support import new_game
 
 
@@ -76,3 +78,7 @@ def test_lessons():
 
 def test_sets():
     assert not cyclic_garbage(lambda: make_puzzles(SetRequest({}, 5, 8, 10, 1)))
+
+
+def test_checking():
+    assert not cyclic_garbage(partial(check_text, "\n".join(solution(6))))
