@@ -13,9 +13,9 @@ from hanoi_desktop.game.reports import grade_phrase, no_record_phrase, solved_ph
 from hanoi_desktop.storage.puzzle_sets import level_of
 from hanoi_desktop.window.control.record_keeper import Finish, new_record_phrase
 from hanoi_desktop.window.control.services import Services
+from hanoi_desktop.window.play.stars import Stars
 from hanoi_desktop.window.widgets.action_set import ActionSet, shortcut_text
 from hanoi_desktop.window.widgets.basic import announce, button, column, label, row, set_tone
-from hanoi_desktop.window.widgets.stars import Stars
 
 
 def _is_enter(event: QEvent) -> bool:

@@ -10,12 +10,12 @@ from hanoi_desktop.window.control.record_keeper import Finish
 from hanoi_desktop.window.control.services import Services
 from hanoi_desktop.window.control.stepper import Stepper
 from hanoi_desktop.window.dialogs.standard import ask_to_confirm
+from hanoi_desktop.window.play.board_panel import BoardPanel
 from hanoi_desktop.window.play.controls import Controls
 from hanoi_desktop.window.play.level_card import LevelCard
 from hanoi_desktop.window.play.study_panel import StudyPanel
 from hanoi_desktop.window.widgets.action_set import ActionSet
 from hanoi_desktop.window.widgets.basic import row
-from hanoi_desktop.window.widgets.board_panel import BoardPanel
 from hanoi_desktop.window.widgets.workspace import Workspace
 
 if TYPE_CHECKING:

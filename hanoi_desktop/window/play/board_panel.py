@@ -12,11 +12,11 @@ from hanoi_desktop.puzzle.rules import LETTERS
 from hanoi_desktop.study.marks import NO_MARKS, Marks
 from hanoi_desktop.window.appearance import Appearance
 from hanoi_desktop.window.control.game_controller import GameController
+from hanoi_desktop.window.play.header import Header
+from hanoi_desktop.window.play.transport import Transport
 from hanoi_desktop.window.widgets.action_set import ActionSet
 from hanoi_desktop.window.widgets.basic import announce, column
-from hanoi_desktop.window.widgets.header import Header
 from hanoi_desktop.window.widgets.notice_bar import NoticeBar
-from hanoi_desktop.window.widgets.transport import Transport
 from hanoi_desktop.window.workers.jobs import Jobs
 
 

@@ -9,8 +9,8 @@ from hanoi_desktop.base.wording import clock_face, count_moves
 from hanoi_desktop.game.reports import par_phrase
 from hanoi_desktop.puzzle.phrases import counter_phrase, move_under, puzzle_phrase
 from hanoi_desktop.window.control.game_controller import GameController
+from hanoi_desktop.window.play.badge import Badge
 from hanoi_desktop.window.settings import Settings
-from hanoi_desktop.window.widgets.badge import Badge
 from hanoi_desktop.window.widgets.basic import announce, label
 
 _TITLE_SIZE = 22
