@@ -49,13 +49,13 @@ def formats() -> dict[str, Format]:
         "json": Format(tr("Data for scripts (.json)"), *a_list),
         "gif": Format(tr("Animation (.gif)"), *a_video),
         "mp4": Format(tr("Video (.mp4)"), *a_video),
-        "png": Format(tr("Picture (.png)"), *a_picture, lazy("export.pages.png"), last_position),
-        "svg": Format(tr("Drawing (.svg)"), *a_picture, lazy("export.pages.svg"), last_position),
+        "png": Format(tr("Picture (.png)"), *a_picture, lazy("export.stills.png"), last_position),
+        "svg": Format(tr("Drawing (.svg)"), *a_picture, lazy("export.stills.svg"), last_position),
         "pdf": Format(
             tr("Storyboard to print (.pdf)"),
             Option.RANGE | Option.DRAWING,
             limits.of_storyboard,
-            lazy("export.pages.storyboard"),
+            lazy("export.storyboard.write_storyboard"),
             lazy("export.previews.first_cell"),
         ),
         "hanoi": Format(

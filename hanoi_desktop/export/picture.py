@@ -25,7 +25,9 @@ class Picture:
         self.size = QSize(*request.size)
         width, height = request.size
         unit, theme = min(width / 900, height / 560), THEMES[request.theme]
-        margin, text = 22 * unit, (1.2 if request.show else 1.45) if small else unit
+        margin, text = 22 * unit, unit
+        if small:
+            text = 1.2 if request.show else 1.45
         self._scene = scene = BoardScene()
         scene.setSceneRect(0, 0, width, height)
         inside = scene.sceneRect().adjusted(margin, 0.7 * margin, -margin, -0.7 * margin)
@@ -81,10 +83,8 @@ class Picture:
         ink.box(box, ink.theme.good_wash, ink.theme.good)
         for row, line in enumerate(lines):
             style = "" if row else "bold"
-            x, y = (
-                box.center().x() - ink.width(line, style) / 2,
-                box.top() + (1.4 + 1.6 * row) * ink.size,
-            )
+            x = box.center().x() - ink.width(line, style) / 2
+            y = box.top() + (1.4 + 1.6 * row) * ink.size
             ink.write(line, x, y, style=style)
 
     def point_out_move(self, cursor: int) -> None:

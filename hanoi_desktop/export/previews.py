@@ -2,9 +2,9 @@
 
 from PySide6.QtGui import QImage
 
-from hanoi_desktop.export.pages import storyboard_cell
 from hanoi_desktop.export.picture import Picture
 from hanoi_desktop.export.request import ExportRequest
+from hanoi_desktop.export.storyboard import storyboard_cell
 
 _SIZE = (960, 540)
 

@@ -13,6 +13,7 @@ LEAD_IN, HOLD = 0.6, 1.6
 RESULT_HOLD = 3.0
 SIDE_VIEWS = "calls", "map", "actions"
 VIEWS = *SIDE_VIEWS, "tree"
+_GRID_BY_VIEWS = {0: (3, 6), 1: (2, 8), 2: (2, 4)}
 
 
 class ExportRequest(NamedTuple):
@@ -39,11 +40,12 @@ class ExportRequest(NamedTuple):
     @property
     def grid(self) -> tuple[int, int]:
         """A storyboard's columns and rows. With up to one view, four disks fit one page."""
-        return [(3, 6), (2, 8), (2, 4)][len({*self.show})]
+        return _GRID_BY_VIEWS[len({*self.show})]
 
     @property
     def pages(self) -> int:
-        return -(-(self.excerpt.length + 1) // prod(self.grid))
+        """The start has a picture too, so a full page of moves runs over."""
+        return self.excerpt.length // prod(self.grid) + 1
 
     def check_views(self) -> None:
         rules, show = self.excerpt.puzzle.rules, {*self.show}

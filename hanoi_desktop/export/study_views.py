@@ -26,12 +26,11 @@ _TREE_TEXT = 0.8
 class StudyViews:
     def __init__(self, request: ExportRequest, area: QRectF, size: float, *, small: bool) -> None:
         """It takes its room from `area`, and leaves `rest` for the board."""
-        self._excerpt, self._show, self.size, self._small = (
-            request.excerpt,
-            request.show,
-            size,
-            small,
-        )
+        self._excerpt = request.excerpt
+        self._show = request.show
+        self.size = size
+        self._small = small
+        self._shows_run = bool({*request.show} - {"map"})
         self._solver = Solver(request.excerpt.puzzle)
         self._explainer = Explainer(self._solver, by_stacks="actions" in request.show)
         self._hand_moves = [0, *request.excerpt.times]
@@ -52,7 +51,7 @@ class StudyViews:
     def follow(self, cursor: int) -> Marks:
         """Go to the step that makes this move. Returns what the board should point out."""
         self._cursor, self._moment, excerpt = cursor, None, self._excerpt
-        if not {*self._show} - {"map"}:
+        if not self._shows_run:
             return NO_MARKS
         last = excerpt.history.move(cursor - 1) if cursor else None
         began_at = excerpt.position(self._hand_moves[bisect_right(self._hand_moves, cursor) - 1])
@@ -66,14 +65,10 @@ class StudyViews:
         if "map" in self._show:
             self._draw_map(ink)
         if not moment:
-            if {*self._show} - {"map"}:
+            if self._shows_run:
                 place = self._tree_area if "tree" in self._show else side
-                ink.write(
-                    tr("No recursion leads here."),
-                    place.left(),
-                    place.center().y(),
-                    ink.theme.muted,
-                )
+                text = tr("No recursion leads here.")
+                ink.write(text, place.left(), place.center().y(), ink.theme.muted)
             return
         innermost = len(moment.frames) - 1
         if "tree" in self._show:
@@ -86,12 +81,8 @@ class StudyViews:
                 height = min(
                     code_height(moment.code, side.width(), ink.size), side.height() - needed
                 )
-                draw_code(
-                    ink,
-                    QRectF(side.left(), side.top(), side.width(), height),
-                    moment.code,
-                    moment.line,
-                )
+                top = QRectF(side.left(), side.top(), side.width(), height)
+                draw_code(ink, top, moment.code, moment.line)
                 side = side.adjusted(0, height + ink.size / 2, 0, 0)
             if moment.trials:
                 draw_actions(ink, side, moment)

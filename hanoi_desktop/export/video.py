@@ -35,10 +35,12 @@ def moments(request: ExportRequest) -> Iterator[tuple[int, float] | Instant]:
         moves, phase = divmod(seconds * Fraction(speed), 1)
         if replay:
             yield replay.at(float(seconds))
-        elif 0 <= moves < excerpt.length:
+        elif moves < 0:
+            yield excerpt.first - 1, 1.0
+        elif moves < excerpt.length:
             yield excerpt.first + moves, flight_progress(float(phase), speed)
         else:
-            yield excerpt.first - 1 if moves < 0 else excerpt.last, 1.0
+            yield excerpt.last, 1.0
 
 
 def write_video(request: ExportRequest, file: BinaryIO, progress: Progress) -> None:

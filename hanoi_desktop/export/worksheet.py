@@ -3,9 +3,10 @@
 from collections.abc import Sequence
 from html import escape
 from itertools import islice
+from math import ceil
 from pathlib import Path
 
-from PySide6.QtCore import QBuffer, QLineF, QLocale, QRectF, Qt
+from PySide6.QtCore import QLineF, QLocale, QRectF, Qt
 from PySide6.QtGui import QFont, QPainter, QPen, QTextDocument
 
 from hanoi_desktop.base.errors import HanoiError
@@ -15,7 +16,7 @@ from hanoi_desktop.base.wording import count_moves, sentences
 from hanoi_desktop.board.geometry import Geometry
 from hanoi_desktop.board.scene import BoardScene
 from hanoi_desktop.board.theme import LIGHT
-from hanoi_desktop.export.paper import CREATOR, pdf_writer
+from hanoi_desktop.export.devices import CREATOR, memory_file, pdf_writer
 from hanoi_desktop.puzzle.notation import puzzle_line
 from hanoi_desktop.puzzle.phrases import puzzle_phrase
 from hanoi_desktop.puzzle.position import Position
@@ -44,6 +45,7 @@ def write_worksheet(
     puzzles: PuzzleSet, path: Path, paper: str, progress: Progress = unwatched
 ) -> None:
     key = key_path(path)
+    # An earlier key may be replaced. A PDF names its creator in UTF-16.
     if key.is_file() and CREATOR.encode("utf-16-be") not in read_file(key):
         raise HanoiError(
             tr("The answer key would replace {name}. Choose another name.", name=key.name)
@@ -57,24 +59,24 @@ def write_worksheet(
 
 
 def _sheet(puzzles: PuzzleSet, longest: int, paper: str, progress: Progress) -> bytes:
-    """All get the same room to write, so that it gives no length away."""
-    writer = pdf_writer(buffer := QBuffer(), puzzles.path.stem, paper)
+    """Every puzzle gets as many lines as the longest needs, so they do not hint at its length."""
+    writer = pdf_writer(buffer := memory_file(), puzzles.path.stem, paper)
     height = _WIDTH * writer.height() / writer.width()
     lines = max(3, min(12, 1 + 3 * longest // (2 * _MOVES_A_LINE)))
     board = min(900, 270 + 32 * max(puzzle.start.disks for puzzle in puzzles.puzzles))
     has_remarks = any(level.chapter for level in puzzles.levels)
-    words = _TITLE + _TEXT * (2 + has_remarks)
+    words = _TITLE + _TEXT * (3 if has_remarks else 2)
     a_page = max(1, int((height - _HEADER) / (words + board + lines * _LINE + 20)))
-    pitch, pages = (height - _HEADER) / a_page, -(-len(puzzles.levels) // a_page)
+    pitch, pages = (height - _HEADER) / a_page, ceil(len(puzzles.levels) / a_page)
     with QPainter(writer) as painter:
         painter.scale(writer.width() / _WIDTH, writer.width() / _WIDTH)
         painter.setRenderHint(QPainter.RenderHint.Antialiasing)
         for index, level in enumerate(puzzles.levels):
             progress(index / len(puzzles.levels))
             page, place = divmod(index, a_page)
-            if page and not place:
-                writer.newPage()
-            if not place:
+            if place == 0:
+                if page > 0:
+                    writer.newPage()
                 _draw_header(painter, puzzles.path.stem, f"{page + 1} / {pages}")
             top = _HEADER + place * pitch
             _draw_words(painter, level, top)
@@ -107,13 +109,8 @@ def _draw_header(painter: QPainter, title: str, page: str) -> None:
 
 def _draw_words(painter: QPainter, level: Level, top: float) -> None:
     puzzle, example = level.puzzle, " → ".join(level.puzzle.rules.labels[:2])
-    _write(
-        painter,
-        QRectF(0, top, _WIDTH, _TITLE),
-        f"{level.number}.  {puzzle_phrase(puzzle)}",
-        34,
-        bold=True,
-    )
+    title = f"{level.number}.  {puzzle_phrase(puzzle)}"
+    _write(painter, QRectF(0, top, _WIDTH, _TITLE), title, 34, bold=True)
     rule = sentences(
         puzzle.rules.full_rule(),
         tr(
@@ -148,11 +145,10 @@ def _key(puzzles: PuzzleSet, solutions: Sequence[Solution], paper: str) -> bytes
     parts = [f"<h2>{escape(title)}</h2><p>{note}</p>"]
     for level, (plan, proven) in zip(puzzles.levels, solutions, strict=True):
         labels, length = level.puzzle.rules.labels, count_moves(plan.length)
-        grade = (
-            tr("{moves}, the fewest", moves=length)
-            if proven
-            else tr("{moves}, the best known", moves=length)
-        )
+        if proven:
+            grade = tr("{moves}, the fewest", moves=length)
+        else:
+            grade = tr("{moves}, the best known", moves=length)
         moves = [
             f"<nobr>{labels[move.source]}→{labels[move.target]}</nobr>"
             for move in islice(plan.moves(), _MOST_IN_THE_KEY)
@@ -161,7 +157,7 @@ def _key(puzzles: PuzzleSet, solutions: Sequence[Solution], paper: str) -> bytes
             moves.append(tr("… (hanoi-desktop solve lists them all)"))
         moves.append(f"<small>({puzzle_line(level.puzzle)})</small>")
         parts.append(f"<p><b>{level.number}. {grade}:</b> {'&nbsp; '.join(moves)}</p>")
-    document, buffer = QTextDocument(), QBuffer()
+    document, buffer = QTextDocument(), memory_file()
     document.setDefaultFont(QFont(QFont().family(), 10))
     document.setHtml("".join(parts))
     document.print_(pdf_writer(buffer, title, paper))

@@ -9,9 +9,9 @@ from PySide6.QtGui import QImage
 from hanoi_desktop.base.errors import HanoiError
 from hanoi_desktop.export.formats import Option, formats
 from hanoi_desktop.export.limits import TooLarge
-from hanoi_desktop.export.pages import storyboard_cell
 from hanoi_desktop.export.picture import Picture
 from hanoi_desktop.export.request import HOLD, LEAD_IN, RESULT_HOLD, ExportRequest
+from hanoi_desktop.export.storyboard import storyboard_cell
 from hanoi_desktop.export.writer import check_extent, export
 from hanoi_desktop.game.game import Game
 from hanoi_desktop.game.recording import Excerpt, Recording

@@ -1,19 +1,14 @@
-"""Still pictures and the printable storyboard.
+"""A game to print, with a picture for each move."""
 
-They are made in memory, as Qt's writers do not report a failed write.
-"""
-
-import re
 from typing import BinaryIO
 
-from PySide6.QtCore import QBuffer, QRect, QRectF, Qt
-from PySide6.QtGui import QColor, QImageWriter, QPainter, QPen
-from PySide6.QtSvg import QSvgGenerator
+from PySide6.QtCore import QRectF, Qt
+from PySide6.QtGui import QColor, QPainter, QPen
 
 from hanoi_desktop.base.progress import Progress
 from hanoi_desktop.base.translation import tr
 from hanoi_desktop.board.theme import LIGHT
-from hanoi_desktop.export.paper import pdf_writer
+from hanoi_desktop.export.devices import memory_file, pdf_writer
 from hanoi_desktop.export.picture import Picture
 from hanoi_desktop.export.request import ExportRequest
 from hanoi_desktop.puzzle.phrases import puzzle_phrase
@@ -23,34 +18,14 @@ _WIDTH, _HEIGHT = 1848, 2730
 _HEADING, _GAP = 80, 24
 
 
-def png(request: ExportRequest, file: BinaryIO, progress: Progress) -> None:
-    buffer = _buffer()
-    QImageWriter(buffer, b"png").write(Picture(request).show(request.excerpt.last).image())
-    file.write(buffer.data().data())
-
-
-def svg(request: ExportRequest, file: BinaryIO, progress: Progress) -> None:
-    buffer, picture = _buffer(), Picture(request).show(request.excerpt.last)
-    generator = QSvgGenerator()
-    generator.setOutputDevice(buffer)
-    generator.setSize(picture.size)
-    generator.setViewBox(QRect(0, 0, *request.size))
-    generator.setTitle(puzzle_phrase(request.excerpt.puzzle))
-    generator.setDescription("")
-    with QPainter(generator) as painter:
-        picture.paint(painter)
-    # Qt names only this machine's font, and a browser without it would fall back to a serif.
-    file.write(re.sub(rb'(font-family="[^"]*)', rb"\1, sans-serif", buffer.data().data()))
-
-
 def storyboard_cell(request: ExportRequest) -> Picture:
     columns, rows = request.grid
     size = (_WIDTH + _GAP) // columns - _GAP, (_HEIGHT - _HEADING + _GAP) // rows - _GAP
     return Picture(request._replace(size=size, theme="light"), small=True)
 
 
-def storyboard(request: ExportRequest, file: BinaryIO, progress: Progress) -> None:
-    excerpt, buffer, picture = request.excerpt, QBuffer(), storyboard_cell(request)
+def write_storyboard(request: ExportRequest, file: BinaryIO, progress: Progress) -> None:
+    excerpt, buffer, picture = request.excerpt, memory_file(), storyboard_cell(request)
     title = tr("Tower of Hanoi: {puzzle}", puzzle=puzzle_phrase(excerpt.puzzle))
     writer = pdf_writer(buffer, title)
     (columns, rows), (width, height) = request.grid, picture.size.toTuple()
@@ -78,9 +53,3 @@ def storyboard(request: ExportRequest, file: BinaryIO, progress: Progress) -> No
             painter.drawRoundedRect(cell, 12, 12)
             progress(index / (excerpt.length + 1))
     file.write(buffer.data().data())
-
-
-def _buffer() -> QBuffer:
-    buffer = QBuffer()
-    buffer.open(QBuffer.OpenModeFlag.WriteOnly)
-    return buffer

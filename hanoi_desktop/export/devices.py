@@ -1,3 +1,5 @@
+"""What Qt's writers write to."""
+
 from PySide6.QtCore import QBuffer, QMarginsF
 from PySide6.QtGui import QPageLayout, QPageSize, QPdfWriter
 
@@ -5,8 +7,14 @@ CREATOR = "Hanoi Desktop"
 _PAPERS = {"a4": QPageSize.PageSizeId.A4, "letter": QPageSize.PageSizeId.Letter}
 
 
-def pdf_writer(buffer: QBuffer, title: str, paper: str = "a4") -> QPdfWriter:
+def memory_file() -> QBuffer:
+    """Exports are made in memory, as Qt's writers do not report a failed write."""
+    buffer = QBuffer()
     buffer.open(QBuffer.OpenModeFlag.WriteOnly)
+    return buffer
+
+
+def pdf_writer(buffer: QBuffer, title: str, paper: str = "a4") -> QPdfWriter:
     writer = QPdfWriter(buffer)
     writer.setTitle(title)
     writer.setCreator(CREATOR)
