@@ -13,6 +13,7 @@ from hanoi_desktop.puzzle.rules import Look
 _SMALLEST_LETTERING = 8
 _THINNEST_WITH_TWO_POLES = 10  # Thinner halves would blur into one colour.
 _WHITE = QColor("white")
+_NORTH, _SOUTH = map(QColor, DISK_COLOURS[:2])
 # The corners of the blue and the yellow disks' marks. The red ones' is a circle.
 _CORNERS: dict[int, list[tuple[float, float]]] = {
     1: [(0, -1.2), (1.2, 0), (0, 1.2), (-1.2, 0)],
@@ -33,11 +34,11 @@ class DiskItem(QGraphicsPathItem):
         self.turned = 0.0
         self.setPen(QPen(Qt.PenStyle.NoPen))
         if look.is_magnet:
-            add_magnet = (
-                self._add_poles if rect.height() >= _THINNEST_WITH_TWO_POLES else self._add_pole
-            )
-            self._sides = add_magnet(turned=False), add_magnet(turned=True)
-            self._sides[True].hide()
+            is_thick = rect.height() >= _THINNEST_WITH_TWO_POLES
+            add_side = self._add_poles if is_thick else self._add_pole
+            north_up, south_up = add_side(turned=False), add_side(turned=True)
+            south_up.hide()
+            self._sides = north_up, south_up
             self._add_number(look.size, QColor("black"), on_white=True)
             return
         if look.colour is None:
@@ -58,8 +59,9 @@ class DiskItem(QGraphicsPathItem):
         if self._sides and share != self.turned:
             self.turned, height = share, cos(pi * share)
             self.setTransform(QTransform.fromScale(1, max(abs(height), 0.08)))
-            for turned, side in enumerate(self._sides):
-                side.setVisible(turned == (height < 0))
+            north_up, south_up = self._sides
+            north_up.setVisible(height >= 0)
+            south_up.setVisible(height < 0)
 
     def _add(self, detail: QGraphicsItem, parent: QGraphicsItem) -> QGraphicsItem:
         detail.setParentItem(parent)
@@ -94,28 +96,25 @@ class DiskItem(QGraphicsPathItem):
     def _add_poles(self, *, turned: bool) -> QGraphicsItem:
         """North is round and south is square, which shows where there is no room for letters."""
         rect, half = self._rect, self._rect.height() / 2
-        north, south = map(QColor, DISK_COLOURS[:2])
-        poles = self._add(shape(rounded(rect, half), fill=north), self)
-        self._add(shape(rounded(rect.adjusted(0, half, 0, 0), 0.08 * half), fill=south), poles)
+        poles = self._add(shape(rounded(rect, half), fill=_NORTH), self)
+        self._add(shape(rounded(rect.adjusted(0, half, 0, 0), 0.08 * half), fill=_SOUTH), poles)
         size = min(0.85 * half, 0.2 * rect.width())
-        for letter, colour, y in (("N", north, -half / 2), ("S", south, half / 2)):
-            for side in (-1, 1) if size >= _SMALLEST_LETTERING - 1 else ():
-                text = lettering(letter, size, ink_on(colour))
-                centre(
-                    text,
-                    QPointF(side * (rect.width() / 2 - min(1.3 * size, 0.2 * rect.width())), y),
-                )
-                self._add(text, poles)
-        poles.setRotation(180 * turned)  # N and S read the same either way.
+        if size >= _SMALLEST_LETTERING - 1:
+            x = rect.width() / 2 - min(1.3 * size, 0.2 * rect.width())
+            for letter, colour, y in (("N", _NORTH, -half / 2), ("S", _SOUTH, half / 2)):
+                for side in (-1, 1):
+                    centre(text := lettering(letter, size, ink_on(colour)), QPointF(side * x, y))
+                    self._add(text, poles)
+        poles.setRotation(180 if turned else 0)  # N and S read the same either way.
         return poles
 
     def _add_pole(self, *, turned: bool) -> QGraphicsItem:
         """Only the upper one. South has two notches, which run down a stack as stripes."""
         rect = self._rect
-        pole = self._add(
-            shape(rounded(rect, 0.36 * rect.height()), fill=DISK_COLOURS[turned]), self
-        )
-        for side in (-1, 1) if turned else ():
-            notch = QRectF(side * rect.width() / 4 - 1, rect.top(), 2, rect.height())
-            self._add(shape(rounded(notch, 0), fill=_WHITE), pole)
+        fill = _SOUTH if turned else _NORTH
+        pole = self._add(shape(rounded(rect, 0.36 * rect.height()), fill=fill), self)
+        if turned:
+            for side in (-1, 1):
+                notch = QRectF(side * rect.width() / 4 - 1, rect.top(), 2, rect.height())
+                self._add(shape(rounded(notch, 0), fill=_WHITE), pole)
         return pole

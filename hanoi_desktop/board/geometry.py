@@ -4,7 +4,7 @@ from collections import Counter
 from collections.abc import Sequence
 from math import ceil
 
-from PySide6.QtCore import QEasingCurve, QPointF, QRectF, QSizeF
+from PySide6.QtCore import QEasingCurve, QPointF, QRectF
 from PySide6.QtGui import QPainterPath
 
 from hanoi_desktop.puzzle.position import Move, Position
@@ -43,21 +43,17 @@ class Geometry:
         self.arc_depth = unit * self._arrow_room(rules)
         self.goal_area: QRectF | None = None
         if shows_goal and puzzle.goal.tower_peg is None:
-            tallest = max(map(puzzle.goal.height, range(rules.pegs)))
-            size = QSizeF(
-                min(62 * unit * rules.pegs, width),
-                min((45 + 15 * tallest) * unit, 0.36 * area.height()),
-            )
-            self.goal_area = QRectF(QPointF(area.right() - size.width() - 1, area.top() + 1), size)
-            area = area.adjusted(0, size.height(), 0, 0)
+            self.goal_area = self._corner_for(puzzle.goal)
+            area = area.adjusted(0, self.goal_area.height(), 0, 0)
         below = 44 * unit + self.arc_depth
         room = area.height() - below
-        chunky = max(0.27 * self.column, min(0.5 * self.column, 34 * unit))
-        self.pitch = min(54 * unit, chunky, (room - 34 * unit) / (disks + 2))
-        self.pitch = max(self.pitch, 0.5)
-        if self.pitch > 8:
-            self.pitch = float(int(self.pitch))  # Whole pixels keep the edges crisp.
-        self.thickness = self.pitch - (round(self.pitch / 14) if self.pitch > 8 else self.pitch / 9)
+        # The pitch is from one disk's centre to the next one's.
+        in_proportion = max(0.27 * self.column, min(0.5 * self.column, 34 * unit))
+        pitch = max(0.5, min(54 * unit, in_proportion, (room - 34 * unit) / (disks + 2)))
+        if pitch > 8:
+            pitch = int(pitch)  # Whole pixels keep the edges crisp.
+        gap = round(pitch / 14) if pitch > 8 else pitch / 9
+        self.pitch, self.thickness = pitch, pitch - gap
 
         tower = self.pitch * (disks + 0.5) + 4 * unit
         peg_height = max(
@@ -68,6 +64,13 @@ class Geometry:
         self.floor = round(self.top + headroom + peg_height)
         self.peg_top = self.floor - peg_height
         self.bottom = self.floor + below
+
+    def _corner_for(self, goal: Position) -> QRectF:
+        """For a small picture of a mixed goal."""
+        area, tallest = self.area, max(map(goal.height, range(self.pegs)))
+        width = min(62 * self.unit, self.column) * self.pegs
+        height = min((45 + 15 * tallest) * self.unit, 0.36 * area.height())
+        return QRectF(area.right() - width - 1, area.top() + 1, width, height)
 
     def _arrow_room(self, rules: Rules) -> float:
         if rules.has_all_arcs:

@@ -30,6 +30,7 @@ class MarkItems:
         """Disks that are afloat are left out of the block."""
         geometry, theme, unit = self._geometry, self._theme, self._geometry.unit
         colour = theme.bad if marks.wrong else theme.accent
+        # Flipping a disk's bit takes it off the board.
         resting = position.after(position.within(afloat).bits) if afloat else position
         blocks, outlines = dict(self._boxes(resting, marks.block)), {}
         if marks.goal and marks.goal.within(marks.block) != position.within(marks.block):
@@ -70,8 +71,10 @@ class MarkItems:
 
     def _boxes(self, position: Position, disks: range) -> Iterator[tuple[int, QRectF]]:
         """Around these disks, on each peg that has some of them."""
+        if not disks:
+            return
         geometry, part = self._geometry, position.within(disks)
-        for peg in range(position.pegs) if disks else ():
+        for peg in range(position.pegs):
             if bottom := part.bottom(peg):
                 base = geometry.disk_rect(bottom).translated(geometry.resting(position, bottom))
                 side = min(6 * geometry.unit, (geometry.column - base.width()) / 2)

@@ -50,12 +50,10 @@ class BoardScene(QGraphicsScene):
         self._trail = self.add(shape(QPainterPath(), outline=dashes), _STAND)
         self.refusal = self.add(shape(QPainterPath(), outline=pen(theme.bad, 2.5 * geometry.unit)))
         self._mark_items = MarkItems(geometry, theme)
-        for layer, items in (
-            (_BLOCK, self._mark_items.behind),
-            (_MARKS, self._mark_items.in_front),
-        ):
-            for item in items:
-                self.add(item, layer)
+        for item in self._mark_items.behind:
+            self.add(item, _BLOCK)
+        for item in self._mark_items.in_front:
+            self.add(item, _MARKS)
         self._placed: Position | None = None
         self._afloat, self._marks = range(0), NO_MARKS
 

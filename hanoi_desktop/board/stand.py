@@ -23,20 +23,15 @@ def stand_items(
     unit, floor, rules = geometry.unit, geometry.floor, puzzle.rules
     girth = min(11 * unit, 0.4 * geometry.disk_rect(1).width())
     for peg, name in enumerate(geometry.labels):
-        rod = QRectF(
-            geometry.x(peg) - girth / 2,
-            geometry.peg_top,
-            girth,
-            floor - geometry.peg_top + 8 * unit,
-        )
+        length = floor - geometry.peg_top + 8 * unit
+        rod = QRectF(geometry.x(peg) - girth / 2, geometry.peg_top, girth, length)
         yield shape(rounded(rod, girth), fill=theme.peg)
         yield from _label(geometry, theme, peg, name, goal and puzzle.goal.tower_peg == peg, keys)
-    yield shape(
-        rounded(QRectF(geometry.left, floor, geometry.column * rules.pegs, 11 * unit), 6 * unit),
-        fill=theme.base,
-    )
+    base = QRectF(geometry.left, floor, geometry.column * rules.pegs, 11 * unit)
+    yield shape(rounded(base, 6 * unit), fill=theme.base)
     if not rules.has_all_arcs:
-        yield from (_arcs if is_drawn_as_arcs(rules) else _destinations)(rules, theme, geometry)
+        arrows = _arcs if is_drawn_as_arcs(rules) else _destinations
+        yield from arrows(rules, theme, geometry)
     if goal and geometry.goal_area:
         yield from _goal_board(puzzle, theme, geometry.goal_area, unit, geometry.labels)
 
@@ -68,16 +63,11 @@ def _label(
         flag = QPainterPath(QPointF(0, 7 * unit))
         for right, down in ((0, -6), (8, -2.5), (0, 1)):
             flag.lineTo(right * unit, down * unit)
-        corner = (
-            QPointF(x + half + 4 * unit, y)
-            if room > 22 * unit
-            else QPointF(x, geometry.peg_top - 7 * unit)
-        )
-        yield shape(
-            flag.translated(corner),
-            fill=theme.accent,
-            outline=pen(theme.accent, 1.5 * unit),
-        )
+        if room > 22 * unit:
+            flag.translate(x + half + 4 * unit, y)
+        else:
+            flag.translate(x, geometry.peg_top - 7 * unit)
+        yield shape(flag, fill=theme.accent, outline=pen(theme.accent, 1.5 * unit))
         word = lettering(tr("goal"), 14 * unit, theme.accent)
         if (width := word.boundingRect().width()) + 16 * unit <= room:
             centre(word, QPointF(x + half + 16 * unit + width / 2, y))
@@ -92,10 +82,8 @@ def _arcs(rules: Rules, theme: Theme, geometry: Geometry) -> Items:
         # The long arc starts nearer the peg and hangs lower, so that it passes under the others.
         inset = geometry.column * (0.22 if span == 1 else 0.05) * (1 if target > source else -1)
         start, end = geometry.x(source) + inset, geometry.x(target) - inset
-        depth, lead = (
-            1.3 * (geometry.arc_depth - 6 * unit) * (1 if span == longest else 0.35),
-            (end - start) / 7,
-        )
+        depth = 1.3 * (geometry.arc_depth - 6 * unit) * (1 if span == longest else 0.35)
+        lead = (end - start) / 7
         arc = QPainterPath(QPointF(start, y))
         arc.cubicTo(start + lead, y + depth, end - lead, y + depth, end, y)
         path.addPath(with_head(arc, min(9 * unit, geometry.column / 8)))
@@ -132,10 +120,8 @@ def _goal_board(
     pitch = min(15 * unit, inside.height() / max(map(goal.height, range(pegs))))
     for peg, name in enumerate(labels):
         x = inside.left() + (peg + 0.5) * column
-        yield shape(
-            rounded(QRectF(x - 1.5 * unit, inside.top(), 3 * unit, inside.height()), unit),
-            fill=theme.peg,
-        )
+        rod = QRectF(x - 1.5 * unit, inside.top(), 3 * unit, inside.height())
+        yield shape(rounded(rod, unit), fill=theme.peg)
         yield from _chip(peg, name, QPointF(x, inside.bottom() + 13 * unit), 16 * unit)
         for level, disk in enumerate(goal.stack(peg)):
             look = puzzle.rules.for_goals.look(disk)
@@ -143,7 +129,5 @@ def _goal_board(
             item = DiskItem(look, puzzle.disks, QSizeF(width, 0.93 * pitch))
             item.setPos(x, inside.bottom() - (level + 0.535) * pitch)
             yield item
-    yield shape(
-        rounded(QRectF(inside.left(), inside.bottom(), inside.width(), 3 * unit), unit),
-        fill=theme.base,
-    )
+    base = QRectF(inside.left(), inside.bottom(), inside.width(), 3 * unit)
+    yield shape(rounded(base, unit), fill=theme.base)

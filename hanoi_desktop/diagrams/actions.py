@@ -35,20 +35,16 @@ def draw_actions(ink: Ink, rect: QRectF, moment: Moment, *, is_open: bool = Fals
 
     current = (moment.move.source, moment.move.target) if moment.move else None
     for action in ACTIONS:
-        box, outcome = (
-            QRectF(rect.left(), y, rect.width(), (_ROW - 0.2) * ink.size),
-            trials.outcomes.get(action),
-        )
+        box = QRectF(rect.left(), y, rect.width(), (_ROW - 0.2) * ink.size)
+        outcome = trials.outcomes.get(action)
         if is_open and action == current:
             fill, text, colour = theme.accent_wash, "?", theme.accent
         elif outcome is Outcome.CHOSEN:
             fill, text, colour = theme.good_wash, f"✓ {phrases[outcome]}", theme.good
         else:
-            fill, text, colour = (
-                theme.surface,
-                f"✗ {phrases[outcome]}" if outcome else "",
-                theme.bad,
-            )
+            fill = theme.surface
+            text = f"✗ {phrases[outcome]}" if outcome else ""
+            colour = theme.bad
         ink.box(box, fill, theme.accent if action == current else theme.line)
         ink.write(action_phrase(action), left, box.center().y())
         ink.write(text, left + widest + 0.7 * ink.size, box.center().y(), colour)

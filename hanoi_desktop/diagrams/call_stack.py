@@ -43,20 +43,17 @@ def draw_call_stack(ink: Ink, rect: QRectF, moment: Moment, selected: int) -> di
         cells = [(x, end - x - _GAP * fitted.size + 1) for x, end in pairwise(columns)]
         for name, (x, width) in zip(code.parameters, cells[1:], strict=True):
             small.write(small.elided(name, width), x, y + 0.6 * ink.size, theme.muted)
-        y += _HEADING * ink.size * bool(code.parameters)
+        if code.parameters:
+            y += _HEADING * ink.size
         for depth in depths:
             if hidden := depth - max(rows, default=-1) - 1:
                 y = _draw_gap(ink, rect, y, row, hidden)
-            call, box = (
-                frames[depth].call,
-                QRectF(rect.left(), y, rect.width(), (row - 0.2) * ink.size),
-            )
-            colours = (
-                (theme.accent_wash, theme.accent)
-                if depth == selected
-                else (theme.surface, theme.line)
-            )
-            ink.box(box, *colours)
+            call = frames[depth].call
+            box = QRectF(rect.left(), y, rect.width(), (row - 0.2) * ink.size)
+            if depth == selected:
+                ink.box(box, theme.accent_wash, theme.accent)
+            else:
+                ink.box(box, theme.surface, theme.line)
             middle = box.center().y()
             fitted.write(fitted.elided(code.name, cells[0][1]), columns[0], middle)
             for argument, (x, width) in zip(call.arguments, cells[1:], strict=True):

@@ -23,6 +23,10 @@ class Bar(NamedTuple):
     call: Invocation
 
 
+def rows_within(height: float, size: float) -> int:
+    return max(1, int(height / (ROW * size) + 0.01))  # A hundredth more, against rounding errors.
+
+
 def following_depth(moment: Moment, selected: int, rows: int) -> int:
     """The widest zoom that shows the selected call, and holds still while its base cases run."""
     frames = moment.frames[: selected + 1]
@@ -35,12 +39,11 @@ def draw_call_tree(
     ink: Ink, rect: QRectF, moment: Moment, selected: int, zoom: int | None, *, ahead: bool = True
 ) -> list[Bar]:
     """`zoom` is a depth, or None to follow. Without `ahead`, calls still to come have no names."""
-    theme, rows, bars = ink.theme, max(1, int(rect.height() / (ROW * ink.size) + 0.01)), []
-    top = (
-        following_depth(moment, selected, rows)
-        if zoom is None
-        else min(zoom, len(moment.frames) - 1)
-    )
+    theme, rows, bars = ink.theme, rows_within(rect.height(), ink.size), []
+    if zoom is None:
+        top = following_depth(moment, selected, rows)
+    else:
+        top = min(zoom, len(moment.frames) - 1)
     root, chosen = moment.frames[top], moment.frames[selected]
 
     def x(step: int) -> float:
@@ -67,8 +70,9 @@ def draw_call_tree(
                 ink.painter.drawLine(QLineF(now, y, now, y + length))
         if ahead or first <= moment.step:
             _name(ink, box, call, text)
-        for offset, inner in call.calls(shortest) if row + 1 < rows else ():
-            draw(inner, first + offset, row + 1)
+        if row + 1 < rows:
+            for offset, inner in call.calls(shortest):
+                draw(inner, first + offset, row + 1)
 
     shortest = max(1, int(root.call.steps * _NARROWEST / max(rect.width(), 1)))
     now = (x(moment.step) + x(moment.step + 1)) / 2

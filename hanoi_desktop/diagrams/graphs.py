@@ -47,13 +47,16 @@ def _draw_moves_to_go(ink: Ink, area: QRectF, moves: Sequence[Judged]) -> None:
         start = first.left + 1 - first.cost
         steps = min(start, len(moves))
         ideal = [(area.left() + area.width() * n / len(moves), start - n) for n in (0, steps)]
-    played, mistakes = ideal[:1], []
+    played = ideal[:1]
+    mistakes: list[tuple[float, int]] = []
     for _, right, part in _columns(area, moves):
         if (to_go := part[-1].left) is not None:
             played.append((right, to_go))
-            mistakes += played[-1:] * any(move.cost for move in part)
+            if any(move.cost for move in part):
+                mistakes.append((right, to_go))
     heights = [to_go for _, to_go in played + ideal]
-    low, span = min(heights, default=0), max(heights, default=0) - min(heights, default=0) or 1
+    low = min(heights, default=0)
+    span = max(1, max(heights, default=0) - low)
 
     def points(line: list[tuple[float, int]]) -> list[QPointF]:
         return [QPointF(x, area.bottom() - area.height() * ((y - low) / span)) for x, y in line]
@@ -80,7 +83,8 @@ def draw_trend(ink: Ink, rect: QRectF, times: Sequence[float]) -> None:
     ink.write(tr("time, game by game"), area.left(), rect.top() + ink.size, theme.muted)
     scale = f"{clock_face(min(times))} – {clock_face(max(times))}"
     ink.write(scale, area.right() - ink.width(scale), rect.top() + ink.size, theme.muted)
-    low, span, best = min(times), max(times) - min(times) or 1, times[0]
+    low, best = min(times), times[0]
+    span = (max(times) - low) or 1
     means: list[QPointF] = []
     bests: list[QPointF] = []
     for left, right, part in _columns(area, times):

@@ -18,12 +18,8 @@ _USUAL_SIZE = 13
 
 def draw_graph(ink: Ink, state_map: StateMap) -> None:
     """The part that stays the same while the game goes on."""
-    painter, theme, spacing, unit = (
-        ink.painter,
-        ink.theme,
-        state_map.spacing,
-        ink.size / _USUAL_SIZE,
-    )
+    painter, theme, unit = ink.painter, ink.theme, ink.size / _USUAL_SIZE
+    spacing = state_map.spacing
     ink.box(QRectF(0, 0, state_map.view.width, state_map.view.height), theme.surface, theme.line)
     painter.setBrush(Qt.BrushStyle.NoBrush)
     painter.setPen(pen(theme.base, 1))
@@ -46,10 +42,8 @@ def draw_game(
 ) -> None:
     """The path so far, the way on as dashes, the two ends and the current position."""
     painter, theme, unit = ink.painter, ink.theme, ink.size / _USUAL_SIZE
-    position, width = (
-        puzzle.start.after(taken.effect),
-        max(2 * unit, min(state_map.spacing / 9, 4 * unit)),
-    )
+    position = puzzle.start.after(taken.effect)
+    width = max(2 * unit, min(state_map.spacing / 9, 4 * unit))
     if ahead:
         lines = _lines(state_map.trace(ahead, position))
         painter.setPen(pen(theme.good, width))
@@ -59,12 +53,8 @@ def draw_game(
     for end, text in ((puzzle.start, tr("start")), (puzzle.goal, tr("goal"))):
         if point := state_map.point(end):
             x, y = point
-            ink.box(
-                QRectF(x - 5 * unit, y - 5 * unit, 10 * unit, 10 * unit),
-                theme.surface,
-                theme.text,
-                0,
-            )
+            square = QRectF(x - 5 * unit, y - 5 * unit, 10 * unit, 10 * unit)
+            ink.box(square, theme.surface, theme.text, radius=0)
             left = max(2, min(x - ink.width(text) / 2, state_map.view.width - ink.width(text) - 2))
             ink.write(text, left, y + (-17 if y < state_map.view.height / 2 else 17) * unit)
     if point := state_map.point(position):
