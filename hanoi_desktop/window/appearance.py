@@ -54,11 +54,13 @@ class Appearance(QObject):
         self.apply()
 
     def text_scale(self, screen: QSize, presenting: bool) -> float:
-        hall = max(1.0, min(screen.height() / 620, screen.width() / 1050)) if presenting else 1
-        return hall * (1 + self._text_size(presenting) / 10)
+        chosen = 1 + self._text_size(presenting) / 10
+        if not presenting:
+            return chosen
+        return chosen * max(1.0, min(screen.height() / 620, screen.width() / 1050))
 
     def change_text_size(self, steps: int | None, presenting: bool) -> None:
-        """By so many steps, or back to the usual. The lecture hall has a size of its own."""
+        """By so many steps, or back to the usual. A presentation has a size of its own."""
         size = 0 if steps is None else self._text_size(presenting) + steps
         if presenting:
             self.settings.presentation_text_size = size
@@ -117,9 +119,8 @@ def _icon(name: str, colour: str, faded: str) -> QIcon:
     for mode, tint in ((QIcon.Mode.Normal, colour), (QIcon.Mode.Disabled, faded)):
         pixmap = QPixmap(96, 96)  # Enough for a projector or a dense screen; Qt scales it down.
         pixmap.fill(Qt.GlobalColor.transparent)
+        renderer = QSvgRenderer(QByteArray(drawing.replace(b"currentColor", tint.encode())))
         with QPainter(pixmap) as painter:
-            QSvgRenderer(QByteArray(drawing.replace(b"currentColor", tint.encode()))).render(
-                painter
-            )
+            renderer.render(painter)
         icon.addPixmap(pixmap, mode)
     return icon

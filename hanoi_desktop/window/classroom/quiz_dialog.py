@@ -5,7 +5,8 @@ from PySide6.QtWidgets import QLineEdit, QSizePolicy, QWidget
 
 from hanoi_desktop.base.translation import tr
 from hanoi_desktop.game.quiz import Limits
-from hanoi_desktop.window.dialogs.standard import ChoiceDialog, ask_for_folder
+from hanoi_desktop.window.dialogs.base import ChoiceDialog
+from hanoi_desktop.window.dialogs.standard import ask_for_folder
 from hanoi_desktop.window.widgets.basic import button, field, number_box, row
 
 

@@ -14,7 +14,7 @@ from hanoi_desktop.puzzle.position import MAX_DISKS, MAX_PEGS, MIN_PEGS
 from hanoi_desktop.puzzle.puzzle import Puzzle
 from hanoi_desktop.puzzle.rules import VARIANTS
 from hanoi_desktop.storage.puzzle_sets import set_text
-from hanoi_desktop.window.dialogs.standard import ChoiceDialog
+from hanoi_desktop.window.dialogs.base import ChoiceDialog
 from hanoi_desktop.window.widgets.basic import combo, field, number_box, row
 from hanoi_desktop.window.workers.jobs import Job, Jobs, Queue
 

@@ -8,7 +8,7 @@ from hanoi_desktop.base.translation import tr
 from hanoi_desktop.puzzle.position import MAX_DISKS
 from hanoi_desktop.puzzle.rules import LETTERS, Arc, Rules
 from hanoi_desktop.solvers.solve import most_disks, size_limit_reason
-from hanoi_desktop.window.dialogs.standard import ChoiceDialog
+from hanoi_desktop.window.dialogs.base import ChoiceDialog
 from hanoi_desktop.window.widgets.basic import label
 
 

@@ -11,7 +11,7 @@ from hanoi_desktop.export.writer import check_extent
 from hanoi_desktop.game.recording import Excerpt
 from hanoi_desktop.game.reports import range_phrase
 from hanoi_desktop.puzzle.notation import parse_count
-from hanoi_desktop.window.dialogs.standard import ChoiceDialog
+from hanoi_desktop.window.dialogs.base import ChoiceDialog
 from hanoi_desktop.window.settings import Settings
 from hanoi_desktop.window.widgets.basic import (
     button,
@@ -40,7 +40,7 @@ class ExportDialog(ChoiceDialog):
         self.format, self.frame_size, self.theme = combo(), combo(), combo()
         set_choices(
             self.format,
-            ((row.title, name) for name, row in self._formats.items()),
+            ((one.title, name) for name, one in self._formats.items()),
             settings.export_format,
         )
         set_choices(self.frame_size, ((f"{w} × {h}", n) for n, (w, h) in enumerate(_SIZES)), 2)
@@ -95,7 +95,8 @@ class ExportDialog(ChoiceDialog):
 
     def choice(self) -> tuple[ExportRequest, str]:
         name = self.format.currentData()
-        if Option.RANGE not in self._formats[name].options:
+        options = self._formats[name].options
+        if Option.RANGE not in options:
             excerpt = self._whole.still(self._cursor)
         else:
             ends = (line.text().strip() for line in (self.first, self.last))
@@ -105,9 +106,9 @@ class ExportDialog(ChoiceDialog):
         request = ExportRequest(
             excerpt, name, size, speed, self.theme.currentData(), self.stacks.isChecked()
         )
-        if Option.DRAWING in self._formats[name].options:
+        if Option.DRAWING in options:
             request = request._replace(show=(*self.views.currentData().split(),))
-        if Option.SPEED in self._formats[name].options:
+        if Option.SPEED in options:
             request = request._replace(real_time=speed == _REAL_TIME)
         request.check_views()
         self._show_preview(request)
@@ -135,10 +136,10 @@ class ExportDialog(ChoiceDialog):
             self._form.setRowVisible(widget, shown)
 
     def _show_preview(self, request: ExportRequest) -> None:
-        row, align = self._formats[request.format], Qt.AlignmentFlag
-        if request.show or (Option.RANGE in row.options and not request.excerpt.times):
+        chosen, align = self._formats[request.format], Qt.AlignmentFlag
+        if request.show or (Option.RANGE in chosen.options and not request.excerpt.times):
             self.showed_solution.emit()
-        if isinstance(shown := row.preview(request), str):
+        if isinstance(shown := chosen.preview(request), str):
             self.preview.setAlignment(align.AlignTop | align.AlignLeft)
             self.preview.setText(shown)
             return

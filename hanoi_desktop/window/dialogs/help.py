@@ -1,13 +1,13 @@
 from html import escape
 
-from PySide6.QtCore import Qt, qVersion
-from PySide6.QtWidgets import QDialog, QDialogButtonBox, QMessageBox, QTextBrowser, QWidget
+from PySide6.QtCore import QSize, Qt, qVersion
+from PySide6.QtWidgets import QDialogButtonBox, QMessageBox, QTextBrowser, QWidget
 
 from hanoi_desktop import __version__
 from hanoi_desktop.base.translation import tr
 from hanoi_desktop.puzzle.rules import VARIANTS
+from hanoi_desktop.window.dialogs.base import Dialog
 from hanoi_desktop.window.widgets.action_set import ActionSet, plain_text, shortcut_text
-from hanoi_desktop.window.widgets.basic import column
 
 
 def show_help(parent: QWidget, actions: ActionSet) -> None:
@@ -41,15 +41,13 @@ def show_help(parent: QWidget, actions: ActionSet) -> None:
     page += f"<h3>{tr('Shortcuts')}</h3><table cellpadding=2>"
     page += "".join(f"<tr><td><b>{escape(key)}</b>&emsp;<td>{escape(text)}" for key, text in keys)
 
-    dialog, browser = QDialog(parent), QTextBrowser()
-    dialog.setWindowTitle(tr("Help"))
-    dialog.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
+    dialog, browser = Dialog(parent, tr("Help")), QTextBrowser()
     browser.document().setDocumentMargin(14)
     browser.setHtml(page + "</table>")
     buttons = QDialogButtonBox(QDialogButtonBox.StandardButton.Close)
     buttons.rejected.connect(dialog.reject)
-    dialog.setLayout(column(browser, buttons, margin=14))
-    dialog.resize(600, 560)
+    dialog.lay_out(browser, buttons)
+    dialog.resize_within_screen(QSize(600, 560))
     dialog.show()
 
 

@@ -5,7 +5,7 @@ from itertools import groupby
 
 from PySide6.QtCore import Qt, Signal
 from PySide6.QtGui import QKeyEvent
-from PySide6.QtWidgets import QDialog, QGridLayout, QPushButton, QScrollArea, QWidget
+from PySide6.QtWidgets import QGridLayout, QPushButton, QScrollArea, QWidget
 from shiboken6 import isValid
 
 from hanoi_desktop.base.translation import tr, translate
@@ -13,7 +13,9 @@ from hanoi_desktop.game.stars import MOST_STARS, stars_text
 from hanoi_desktop.puzzle.notation import puzzle_line
 from hanoi_desktop.puzzle.phrases import puzzle_phrase
 from hanoi_desktop.storage.puzzle_sets import Level
-from hanoi_desktop.window.widgets.basic import column, elided, label
+from hanoi_desktop.window.dialogs.base import Dialog
+from hanoi_desktop.window.widgets.basic import elided, label
+from hanoi_desktop.window.widgets.input import ARROWS
 
 _A_ROW = 6
 
@@ -21,18 +23,11 @@ _A_ROW = 6
 class _LevelButton(QPushButton):
     """The arrow keys go to the neighbours in the grid."""
 
-    steered = Signal(int, int)
+    steered = Signal(int, int)  # right, down
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
-        key = Qt.Key
-        ways = {
-            key.Key_Left: (0, -1),
-            key.Key_Right: (0, 1),
-            key.Key_Up: (-1, 0),
-            key.Key_Down: (1, 0),
-        }
-        if way := ways.get(key(event.key())):
-            self.steered.emit(*way)
+        if arrow := ARROWS.get(event.key()):
+            self.steered.emit(*arrow)
         else:
             super().keyPressEvent(event)
 
@@ -40,21 +35,20 @@ class _LevelButton(QPushButton):
 def _rows(levels: Sequence[Level]) -> Iterator[tuple[str, list[Level]]]:
     """A long chapter takes several, of which the first has its title."""
     for (name, chapter), group in groupby(levels, lambda level: (level.set_name, level.chapter)):
-        members = [*group]
+        title, members = translate(chapter) or name, [*group]
         for first in range(0, len(members), _A_ROW):
-            yield "" if first else translate(chapter) or name, members[first : first + _A_ROW]
+            yield "" if first else title, members[first : first + _A_ROW]
 
 
-class LevelsDialog(QDialog):
+class LevelsDialog(Dialog):
     chosen = Signal(object)  # a Level
 
     def __init__(self, parent: QWidget, levels: Sequence[Level], current: Level | None) -> None:
-        super().__init__(parent)
-        self.setWindowTitle(tr("Levels"))
-        self.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
+        super().__init__(parent, tr("Levels"))
         self.buttons: dict[Level, QPushButton] = {}
         content, self._scroll = QWidget(), QScrollArea(widgetResizable=True)
         self._grid = QGridLayout(content)
+        self._grid.setContentsMargins(0, 0, 0, 0)
         for row, (chapter, members) in enumerate(_rows(levels)):
             self._grid.addWidget(label(elided(self, chapter, 30), "strong"), row, 0)
             for place, level in enumerate(members, 1):
@@ -68,9 +62,9 @@ class LevelsDialog(QDialog):
         self._scroll.setFocusPolicy(Qt.FocusPolicy.NoFocus)
         self._scroll.setFrameShape(QScrollArea.Shape.NoFrame)
         self.total = label("", "muted")
-        self.setLayout(column(self._scroll, self.total, margin=12))
+        self.lay_out(self._scroll, self.total)
         self.got_stars({})
-        self.resize((content.sizeHint() * 1.16).boundedTo(self.screen().availableSize() * 0.9))
+        self.resize_within_screen(content.sizeHint() * 1.2)
         self.buttons[current or levels[0]].setFocus()
 
     def got_stars(self, stars: dict[str, int]) -> None:
@@ -88,7 +82,7 @@ class LevelsDialog(QDialog):
         self.accept()
         self.chosen.emit(level)
 
-    def _steer(self, row: int, place: int, down: int, right: int) -> None:
+    def _steer(self, row: int, place: int, right: int, down: int) -> None:
         item = self._grid.itemAtPosition(row + down, max(place + right, 1))
         if item and (neighbour := item.widget()):
             neighbour.setFocus()

@@ -1,6 +1,7 @@
 from contextlib import suppress
 from random import Random
 
+from PySide6.QtCore import QSize
 from PySide6.QtWidgets import QLineEdit, QVBoxLayout, QWidget
 
 from hanoi_desktop.base.errors import HanoiError
@@ -10,7 +11,7 @@ from hanoi_desktop.puzzle.notation import parse_position
 from hanoi_desktop.puzzle.position import Position
 from hanoi_desktop.puzzle.puzzle import Puzzle
 from hanoi_desktop.window.appearance import Appearance
-from hanoi_desktop.window.dialogs.standard import ChoiceDialog
+from hanoi_desktop.window.dialogs.base import ChoiceDialog
 from hanoi_desktop.window.widgets.basic import button, column, label, row
 
 
@@ -26,7 +27,7 @@ class PositionsDialog(ChoiceDialog):
         self.texts = [QLineEdit(end.rules.write_position(end.start)) for end in self._ends]
         for board in self.boards:
             board.animated = appearance.animated
-        self.resize(860, 500)
+        self.resize_within_screen(QSize(860, 500))
         self.lay_out(
             row(self._side(0, tr("Start")), self._side(1, tr("Goal")), spacing=16, even=True)
         )

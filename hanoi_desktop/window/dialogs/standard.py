@@ -1,54 +1,12 @@
-"""Qt's own dialogs, and the frame that ours share."""
+"""Qt's own dialogs: messages, questions and files."""
 
 from collections.abc import Callable
 from pathlib import Path
 
-from PySide6.QtCore import Qt, Signal
-from PySide6.QtWidgets import QDialog, QDialogButtonBox, QFileDialog, QLayout, QMessageBox, QWidget
+from PySide6.QtCore import Qt
+from PySide6.QtWidgets import QFileDialog, QMessageBox, QWidget
 
-from hanoi_desktop.base.errors import HanoiError
 from hanoi_desktop.base.translation import tr
-from hanoi_desktop.window.widgets.basic import breakable, column, label, set_tone
-
-
-class ChoiceDialog(QDialog):
-    """Shows what is wrong with the choice as it is made, and accepts only a good one."""
-
-    chosen = Signal(object)
-
-    def __init__(self, parent: QWidget, title: str) -> None:
-        super().__init__(parent)
-        self.setWindowTitle(title)
-        self.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
-        self.message = label(wrap=True)
-        self.message.setMinimumHeight(2 * self.fontMetrics().lineSpacing())
-        self.message.setAlignment(Qt.AlignmentFlag.AlignTop)
-        kinds = QDialogButtonBox.StandardButton
-        self.buttons = QDialogButtonBox(kinds.Ok | kinds.Cancel)
-        self.ok = self.buttons.button(kinds.Ok)
-        self.buttons.accepted.connect(self.accept)
-        self.buttons.rejected.connect(self.reject)
-        self.accepted.connect(self._deliver)
-
-    def choice(self) -> tuple[object, str]:
-        """The choice and a word about it. Raises HanoiError if it is not a good one."""
-        raise NotImplementedError
-
-    def lay_out(self, *content: QWidget | QLayout) -> None:
-        self.setLayout(column(*content, self.message, self.buttons, spacing=12, margin=18))
-        self.review()
-
-    def review(self) -> None:
-        try:
-            text, good = self.choice()[1], True
-        except HanoiError as error:
-            text, good = str(error), False
-        self.message.setText(breakable(text))
-        set_tone(self.message, "muted" if good else "bad")
-        self.ok.setEnabled(good)
-
-    def _deliver(self) -> None:
-        self.chosen.emit(self.choice()[0])
 
 
 def show_message(parent: QWidget, text: str, details: str = "") -> None:
@@ -91,11 +49,8 @@ def ask_to_save(
 ) -> None:
     def chosen(typed: Path) -> None:
         # Qt adds no suffix to a name like "lesson 1.2".
-        whole = (
-            typed
-            if typed.suffix.lower() == path.suffix
-            else typed.with_name(typed.name + path.suffix)
-        )
+        has_suffix = typed.suffix.lower() == path.suffix
+        whole = typed if has_suffix else typed.with_name(typed.name + path.suffix)
         if whole != typed and whole.exists():
             ask_to_save(parent, title, whole, kinds, then)  # so that it asks before replacing
         else:

@@ -3,10 +3,10 @@
 from functools import partial
 from pathlib import Path
 
-from PySide6.QtCore import QAbstractListModel, QDateTime, QLocale, QModelIndex, Qt
+from PySide6.QtCore import QAbstractListModel, QModelIndex, QSize, Qt
 from PySide6.QtCore import QPersistentModelIndex as Persistent
 from PySide6.QtGui import QKeySequence, QShortcut
-from PySide6.QtWidgets import QDialog, QDialogButtonBox, QListView, QWidget
+from PySide6.QtWidgets import QDialogButtonBox, QListView, QWidget
 
 from hanoi_desktop.base.errors import HanoiError
 from hanoi_desktop.base.progress import Progress
@@ -15,18 +15,18 @@ from hanoi_desktop.base.wording import count_moves
 from hanoi_desktop.puzzle.phrases import puzzle_phrase
 from hanoi_desktop.storage.recording_file import summarise
 from hanoi_desktop.window.control.services import Services
+from hanoi_desktop.window.dialogs.base import Dialog
 from hanoi_desktop.window.dialogs.standard import ask_to_confirm
-from hanoi_desktop.window.widgets.basic import column
+from hanoi_desktop.window.widgets.basic import short_date
 from hanoi_desktop.window.workers.jobs import Queue
 
 
 def unsaved_title(path: Path) -> str:
     try:
-        when = QDateTime.fromSecsSinceEpoch(int(path.stat().st_mtime))
+        date = short_date(path.stat().st_mtime)
         puzzle, hand_moves = summarise(path)
     except (OSError, HanoiError):
         return path.name
-    date = QLocale().toString(when, QLocale.FormatType.ShortFormat)
     moves = tr("{moves} by hand", moves=count_moves(hand_moves))
     return f"{date} – {puzzle_phrase(puzzle)} – {moves}"
 
@@ -50,11 +50,9 @@ class _Games(QAbstractListModel):
         return self._titles[path]
 
 
-class UnsavedDialog(QDialog):
+class UnsavedDialog(Dialog):
     def __init__(self, parent: QWidget, services: Services) -> None:
-        super().__init__(parent)
-        self.setWindowTitle(tr("Unsaved games"))
-        self.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
+        super().__init__(parent, tr("Unsaved games"))
         self._services = services
         self.games = QListView(uniformItemSizes=True)
         self.games.setAccessibleName(self.windowTitle())
@@ -62,18 +60,16 @@ class UnsavedDialog(QDialog):
         self.games.doubleClicked.connect(self.accept)
         kinds, roles = QDialogButtonBox.StandardButton, QDialogButtonBox.ButtonRole
         buttons = QDialogButtonBox(kinds.Open | kinds.Close)
-        self._open, self.delete = (
-            buttons.button(kinds.Open),
-            buttons.addButton(tr("Delete…"), roles.ResetRole),
-        )
+        self._open = buttons.button(kinds.Open)
+        self.delete = buttons.addButton(tr("Delete…"), roles.ResetRole)
         self.delete.clicked.connect(self._ask_to_delete)
         QShortcut(QKeySequence.StandardKey.Delete, self).activated.connect(self.delete.click)
         buttons.accepted.connect(self.accept)
         buttons.rejected.connect(self.reject)
         self.accepted.connect(self._open_game)
-        self.setLayout(column(self.games, buttons, spacing=12, margin=18))
+        self.lay_out(self.games, buttons)
         self._open.setDefault(True)
-        self.resize(600, 420)
+        self.resize_within_screen(QSize(600, 420))
         self._show(services.autosaver.earlier_games())
 
     def _show(self, paths: list[Path]) -> None:

@@ -35,8 +35,9 @@ class Course(QObject):
 
     @property
     def marks(self) -> Marks:
-        marks = self.exercise.scene.marks
-        return marks or (self.stepper.marks() if self.stepper.run else NO_MARKS)
+        if marks := self.exercise.scene.marks:
+            return marks
+        return self.stepper.marks() if self.stepper.run else NO_MARKS
 
     @property
     def is_last_task(self) -> bool:
@@ -68,7 +69,8 @@ class Course(QObject):
         if 0 <= index < len(self.tasks):
             self._open_task(index)
         elif 0 <= (place := keys.index(self.key) + pages) < len(keys):
-            self.open(keys[place], 0 if pages > 0 else len(self.lessons[keys[place]].tasks(0)) - 1)
+            key = keys[place]
+            self.open(key, 0 if pages > 0 else len(self.lessons[key].tasks(0)) - 1)
         elif pages > 0:
             self.ended.emit()
 
@@ -138,7 +140,10 @@ class Course(QObject):
     def _note_done(self) -> None:
         """A lesson is done once each of its tasks has been, in any round and any order."""
         settings, tasks = self._settings, [f"{self.key}/{n}" for n in range(len(self.tasks))]
-        if tasks[self.index] not in settings.lessons_done:
-            settings.store.sync()  # Another window may have added some.
-            done = {*settings.lessons_done, tasks[self.index]}
-            settings.lessons_done = sorted(done | ({self.key} if done >= {*tasks} else set()))
+        if tasks[self.index] in settings.lessons_done:
+            return
+        settings.store.sync()  # Another window may have added some.
+        done = {*settings.lessons_done, tasks[self.index]}
+        if done.issuperset(tasks):
+            done.add(self.key)
+        settings.lessons_done = sorted(done)

@@ -1,5 +1,7 @@
 """The middle of Learn: a headline, the board, the call tree and the steps."""
 
+from math import ceil
+
 from PySide6.QtGui import QResizeEvent
 from PySide6.QtWidgets import QFrame
 
@@ -12,7 +14,14 @@ from hanoi_desktop.study.captions import explanation, headline
 from hanoi_desktop.study.lessons.tasks import PlayOut, StepThrough
 from hanoi_desktop.window.appearance import Appearance
 from hanoi_desktop.window.learn.course import Course
-from hanoi_desktop.window.widgets.basic import IconButton, announce, breakable, column, label
+from hanoi_desktop.window.widgets.basic import (
+    BOARD_MARGIN,
+    IconButton,
+    announce,
+    breakable,
+    column,
+    label,
+)
 from hanoi_desktop.window.widgets.peg_text import PegText
 from hanoi_desktop.window.widgets.run_views import TreeView
 from hanoi_desktop.window.widgets.step_bar import StepBar
@@ -30,9 +39,7 @@ class LessonBoard(QFrame):
         self.play = IconButton("play", tr("Play or pause"), appearance, stepper.toggle_play)
         self.steps = StepBar(stepper, self.tree, appearance, self.play)
         parts = self.title, self.counter, self.caption, view, self.tree, self.steps
-        self.setLayout(layout := column(*parts, spacing=6))
-        layout.setContentsMargins(16, 10, 16, 12)
-        layout.setStretchFactor(view, 1)
+        self.setLayout(layout := column(*parts, spacing=6, margin=BOARD_MARGIN, grow=view))
         layout.addStrut(300)
         view.move_wanted.connect(course.move)
         course.opened.connect(self._set_up)
@@ -47,9 +54,11 @@ class LessonBoard(QFrame):
 
     def _reserve_lines(self) -> None:
         """Room for the longest texts, so that the board stands still from step to step."""
+        left, _, right, _ = BOARD_MARGIN
+        room = max(self.width() - left - right, 1)
         for text, letters in ((self.title, 34), (self.caption, 84)):
             metrics = text.fontMetrics()
-            lines = -(-letters * metrics.horizontalAdvance("n") // max(self.width() - 32, 1))
+            lines = ceil(letters * metrics.horizontalAdvance("n") / room)
             text.setMinimumHeight(min(lines, 3) * metrics.lineSpacing() + 4)
 
     def _set_up(self) -> None:

@@ -1,4 +1,4 @@
-"""The left of Learn: the list of lessons, the open task, and the way on."""
+"""The left of Learn: the list of lessons, the open task, and the buttons to the next."""
 
 from functools import partial
 from itertools import pairwise
@@ -41,7 +41,8 @@ class LessonPanel(QFrame):
         self.progress = label("", "muted")
         self.again = button(tr("Other numbers"), course.repeat)
         self.again.setObjectName("quiet")
-        self.back, self.onward = (button(tr("Previous"), partial(course.turn, n)) for n in (-1, 1))
+        self.back = button(tr("Previous"), partial(course.turn, -1))
+        self.onward = button("", partial(course.turn, 1))
         self.card = TaskCard(course)
         self._content, self._cards = QWidget(), column(self.card, explorer, STRETCH)
         self._content.setLayout(self._cards)
@@ -49,13 +50,10 @@ class LessonPanel(QFrame):
         self.scroll_area.setWidget(self._content)
         self.scroll_area.setFocusPolicy(Qt.FocusPolicy.NoFocus)
         self.scroll_area.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
-        self._footer, ways = QWidget(), row(self.back, self.onward)
-        ways.setStretch(1, 1)
+        self._footer, ways = QWidget(), row(self.back, self.onward, grow=self.onward)
         self._footer.setLayout(column(row(self.progress, STRETCH, self.again), ways, spacing=4))
-        self.setLayout(
-            layout := column(self.list, self.menu, self.scroll_area, self._footer, margin=12)
-        )
-        layout.setStretchFactor(self.scroll_area, 1)
+        parts = self.list, self.menu, self.scroll_area, self._footer
+        self.setLayout(column(*parts, margin=12, grow=self.scroll_area))
         self.setSizePolicy(QSizePolicy.Policy.Preferred, QSizePolicy.Policy.Ignored)
         explorer.chosen.connect(course.explore)
         course.ended.connect(explorer.choose)
@@ -113,7 +111,7 @@ class LessonPanel(QFrame):
         self.back.setEnabled(bool(current or course.index))
         after_last = tr("Explore") if current + 1 == len(course.lessons) else tr("Next lesson")
         usual = after_last if course.is_last_task else tr("Continue")
-        self.onward.setText(exercise.task.onward or usual if exercise.done else tr("Skip"))
+        self.onward.setText((exercise.task.onward or usual) if exercise.done else tr("Skip"))
         set_tone(self.onward, "primary" if exercise.done else "")
         self.card.show_feedback()
         if exercise.feedback.text:

@@ -23,6 +23,9 @@ from hanoi_desktop.window.widgets.basic import (
 )
 from hanoi_desktop.window.widgets.peg_text import PegText
 
+# The sign and tone for a right answer, a wrong one, and a remark that is neither.
+_VERDICTS = {True: ("✓", "good"), False: ("✗", "bad"), None: ("", "")}
+
 
 class AnswerButton(QPushButton):
     """A button whose text wraps and has coloured pegs."""
@@ -34,9 +37,7 @@ class AnswerButton(QPushButton):
         self.caption.setAttribute(Qt.WidgetAttribute.WA_TransparentForMouseEvents)
         self.setAccessibleName(self.caption.plain)
         self.setFocusPolicy(Qt.FocusPolicy.TabFocus)
-        self._row = row(self.key, self.caption)
-        self._row.setContentsMargins(10, 6, 8, 6)
-        self._row.setStretch(1, 1)
+        self._row = row(self.key, self.caption, margin=(10, 6, 8, 6), grow=self.caption)
         self.setLayout(self._row)
         policy = QSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Preferred)
         policy.setHeightForWidth(True)
@@ -46,9 +47,10 @@ class AnswerButton(QPushButton):
         return self._row.sizeHint()
 
     def show_verdict(self) -> None:
-        self.key.setText("✓" if self.answer.right else "✗")
-        for part in (self, self.key):
-            set_tone(part, "good" if self.answer.right else "bad")
+        sign, tone = _VERDICTS[self.answer.right]
+        self.key.setText(sign)
+        set_tone(self, tone)
+        set_tone(self.key, tone)
 
 
 class TaskCard(QFrame):
@@ -57,11 +59,9 @@ class TaskCard(QFrame):
         self.setObjectName("card")
         self._course, task = course, course.exercise.task
         self._labels = task.scene.puzzle.rules.labels
-        self.heading, self.text, self.feedback = (
-            PegText("heading"),
-            PegText("lesson"),
-            PegText("lesson"),
-        )
+        self.heading = PegText("heading")
+        self.text = PegText("lesson")
+        self.feedback = PegText("lesson")
         self.heading.show_text(task.title, self._labels)
         self.text.show_text(task.text, self._labels)
         self.answers: list[AnswerButton] = []
@@ -75,9 +75,10 @@ class TaskCard(QFrame):
     def show_feedback(self) -> None:
         exercise, before = self._course.exercise, self.feedback.plain
         text, right = exercise.feedback
-        self.feedback.show_text({True: "✓ ", False: "✗ ", None: ""}[right] + text, self._labels)
+        sign, tone = _VERDICTS[right]
+        self.feedback.show_text(f"{sign} {text}" if sign else text, self._labels)
         self.feedback.setVisible(bool(text))
-        set_tone(self.feedback, {True: "good", False: "bad", None: ""}[right])
+        set_tone(self.feedback, tone)
         if self.feedback.plain != before:
             announce(self, self.feedback.plain)
         for one in self.answers:
@@ -97,28 +98,24 @@ class TaskCard(QFrame):
                 self.action = button(tr("Hint"), self._course.hint)
             case FillIn():
                 self.action = button(tr("Run"), self._run)
-                return [*self._blank_lines(), self.action]
+                move = label(f"5  {listing('hanoi').line(5).strip()}", "code")
+                return [*self._blank_line(4), move, *self._blank_line(6), self.action]
             case TakeAway():
                 self.action = button(
                     tr("Open it in Code"), partial(self._course.take_away, activity.program)
                 )
         return [self.action] if self.action else []
 
-    def _blank_lines(self) -> list[QWidget | QLayout]:
-        parts: list[QWidget | QLayout] = []
-        for line in (4, 6):
-            boxes = [combo((role, role) for role in UNCHANGED) for _ in UNCHANGED]
-            for place, box in enumerate(boxes):
-                box.setCurrentIndex(place)
-                box.setMinimumWidth(50)
-                box.activated.connect(lambda: self._course.edit_calls(*self._calls()))
-                box.setAccessibleName(
-                    tr("Line {line}, as {name}", line=line, name=UNCHANGED[place])
-                )
-            parts += [label(f"{line}  hanoi(n - 1,", "code"), row(*boxes, spacing=4, even=True)]
-            self.blanks += boxes
-        parts.insert(2, label(f"5  {listing('hanoi').line(5).strip()}", "code"))
-        return parts
+    def _blank_line(self, line: int) -> list[QWidget | QLayout]:
+        """A call whose three pegs are to be chosen."""
+        boxes = [combo((role, role) for role in UNCHANGED) for _ in UNCHANGED]
+        for place, box in enumerate(boxes):
+            box.setCurrentIndex(place)
+            box.setMinimumWidth(50)
+            box.activated.connect(lambda: self._course.edit_calls(*self._calls()))
+            box.setAccessibleName(tr("Line {line}, as {name}", line=line, name=UNCHANGED[place]))
+        self.blanks += boxes
+        return [label(f"{line}  hanoi(n - 1,", "code"), row(*boxes, spacing=4, even=True)]
 
     def _calls(self) -> tuple[Roles, Roles]:
         a, b, c, d, e, f = (box.currentData() for box in self.blanks)

@@ -17,6 +17,7 @@ from hanoi_desktop.window.learn.lesson_board import LessonBoard
 from hanoi_desktop.window.learn.lesson_panel import LessonPanel
 from hanoi_desktop.window.widgets.action_set import ActionSet
 from hanoi_desktop.window.widgets.basic import breakable, column, label, row
+from hanoi_desktop.window.widgets.input import ENTER_KEYS
 from hanoi_desktop.window.widgets.run_views import CodeView, StackView
 from hanoi_desktop.window.widgets.workspace import Workspace
 
@@ -39,8 +40,8 @@ class LearnWorkspace(Workspace):
         self._program.setLayout(
             column(self.code, self._heading, self.stack, self.recurrence, margin=12)
         )
-        self.setLayout(layout := row(self.lessons, self.board, self._program, spacing=0))
-        self._row = layout
+        self._row = row(self.lessons, self.board, self._program, spacing=0)
+        self.setLayout(self._row)
         self.setFocusPolicy(Qt.FocusPolicy.ClickFocus)
         self.setProperty("leaves_keys_alone", True)
         for index in range(_NUMBER_KEYS):
@@ -80,13 +81,12 @@ class LearnWorkspace(Workspace):
         super().arrange(presenting=presenting, scale=scale)
         self._presenting = presenting
         widest = max(_PROGRAM_WIDTH, self.screen().size().width() // 3)
-        self._program.setMinimumWidth(
-            min(round(1.1 * _PROGRAM_WIDTH * scale), widest) if scale > 1 else _PROGRAM_WIDTH
-        )
+        enlarged = min(round(1.1 * _PROGRAM_WIDTH * scale), widest)
+        self._program.setMinimumWidth(enlarged if scale > 1 else _PROGRAM_WIDTH)
         self._refresh()
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
-        if event.key() in (Qt.Key.Key_Return, Qt.Key.Key_Enter) and self.course.exercise.done:
+        if event.key() in ENTER_KEYS and self.course.exercise.done:
             self.course.turn(1)
         else:
             event.ignore()

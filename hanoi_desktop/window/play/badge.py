@@ -7,11 +7,11 @@ from hanoi_desktop.window.control.game_controller import GameController
 from hanoi_desktop.window.settings import Settings
 from hanoi_desktop.window.widgets.basic import set_tone
 
-_ROOM_FOR_THE_LONG_OFFER = 16
+_SHORT_TEXT = 16  # letters, after which a long link still fits
 
 
 class Badge(QPushButton):
-    """The coach's word on how the game stands, or the way back from a side line."""
+    """How the game stands, if the coach is on. A click goes back to a mistake or the main line."""
 
     def __init__(self, controller: GameController, settings: Settings) -> None:
         super().__init__()
@@ -38,12 +38,14 @@ class Badge(QPushButton):
         if not standing:
             return "", "plain"
         text = standing_phrase(standing)
-        if not standing.lost:
-            return text, "good" if standing.lost == 0 else "plain"
+        if standing.lost is None:
+            return text, "plain"
+        if standing.lost == 0:
+            return text, "good"
         if controller.is_hand_play and (astray := wrong_peg_phrase(game)):
             return f"{astray} · " + tr("go back"), "link"
         if game.solver.knows(game.puzzle.start):
-            is_short = len(text) < _ROOM_FOR_THE_LONG_OFFER
+            is_short = len(text) < _SHORT_TEXT
             text += " · " + (tr("back to my first mistake") if is_short else tr("go back"))
         return text, "warn"
 

@@ -15,7 +15,7 @@ from hanoi_desktop.window.control.game_controller import GameController
 from hanoi_desktop.window.play.header import Header
 from hanoi_desktop.window.play.transport import Transport
 from hanoi_desktop.window.widgets.action_set import ActionSet
-from hanoi_desktop.window.widgets.basic import announce, column
+from hanoi_desktop.window.widgets.basic import BOARD_MARGIN, announce, column
 from hanoi_desktop.window.widgets.notice_bar import NoticeBar
 from hanoi_desktop.window.workers.jobs import Jobs
 
@@ -33,9 +33,8 @@ class BoardPanel(QFrame):
         self.view = view = BoardView(controller.game.puzzle, appearance.theme)
         self.notices = NoticeBar(controller.notifier, jobs, appearance)
         self.transport = Transport(controller, actions, appearance)
-        layout = column(self.header, view, self.notices, self.transport, spacing=4)
-        layout.setContentsMargins(12, 8, 12, 12)
-        layout.setStretch(1, 1)
+        parts = self.header, view, self.notices, self.transport
+        layout = column(*parts, spacing=4, margin=BOARD_MARGIN, grow=view)
         layout.addStrut(304)
         self.setLayout(layout)
 
@@ -59,8 +58,8 @@ class BoardPanel(QFrame):
         self.enlarge(1)
 
     def enlarge(self, scale: float) -> None:
-        for part in (self.header, self.transport):
-            part.enlarge(scale)
+        self.header.enlarge(scale)
+        self.transport.enlarge(scale)
 
     def show_studied(self, marks: Marks) -> None:
         if marks != self._studied:
@@ -86,9 +85,6 @@ class BoardPanel(QFrame):
 
     def _animate(self, move: Move) -> None:
         self.view.animate(self._controller.game.position, move)
-
-    def retire_tip(self) -> None:
-        self._appearance.settings.tip_dismissed = True
 
     def _announce_lift(self, disk: int) -> None:
         announce(self.view, tr("Disk {disk} lifted", disk=self.view.puzzle.rules.disk_name(disk)))

@@ -88,10 +88,9 @@ class Controls(QScrollArea):
 
     def sizeHint(self) -> QSize:
         """Wide enough for its content beside a scroll bar."""
-        content = (
-            self._content.minimumSizeHint().width() + self.verticalScrollBar().sizeHint().width()
-        )
-        return QSize(max(232, content + 2 * self.frameWidth()), 0)
+        bar = self.verticalScrollBar().sizeHint().width()
+        needed = self._content.minimumSizeHint().width() + bar + 2 * self.frameWidth()
+        return QSize(max(232, needed), 0)
 
     def _choose_rules(self) -> None:
         variant, rules = self.variant.currentData(), self._controller.game.puzzle.rules
@@ -152,18 +151,17 @@ class Controls(QScrollArea):
         self.limit.setVisible(limit < MAX_DISKS)
         self._show_end(self.source, puzzle.start, rules)
         self._show_end(self.target, puzzle.goal, rules)
-        methods = [(tr("Recursive") if rules.has_textbook_recursion else tr("Search"), False)]
-        methods += [
-            (tr("Stack method") if rules.is_adjacent_three else tr("Stack method (adjacent)"), True)
-        ]
+        usual = tr("Recursive") if rules.has_textbook_recursion else tr("Search")
+        stacks = tr("Stack method") if rules.is_adjacent_three else tr("Stack method (adjacent)")
+        methods = (usual, False), (stacks, True)
         set_choices(self.method, methods, self._controller.uses_stack_method)
 
     def _show_end(self, box: QComboBox, position: Position, rules: Rules) -> None:
         peg = _MIXED if position.tower_peg is None else position.tower_peg
         choices = [(name, index) for index, name in enumerate(rules.labels)]
-        set_choices(
-            box, choices + [(tr("mixed"), _MIXED)] * (peg == _MIXED) + [(tr("edit…"), _EDIT)], peg
-        )
+        if peg == _MIXED:
+            choices.append((tr("mixed"), _MIXED))
+        set_choices(box, [*choices, (tr("edit…"), _EDIT)], peg)
 
     def _refresh(self) -> None:
         controller, game = self._controller, self._controller.game

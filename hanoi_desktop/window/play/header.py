@@ -117,7 +117,7 @@ class Header(QWidget):
             width = QFontMetrics(font).size(0, self._counter_text(total, total)).width()
             return int(0.97 * largest * self.width() / width)
 
-        self._two_lines = False
+        self._two_lines = False  # First it is measured on one line.
         self._two_lines = size_that_fits() < _SMALLEST_ON_ONE_LINE * self._scale
         limit = round(_SIZE_ON_TWO_LINES * self._scale) if self._two_lines else largest
         _set_size(self.counter, max(8, min(size_that_fits(), limit)))

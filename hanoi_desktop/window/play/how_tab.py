@@ -47,8 +47,7 @@ class HowTab(Tab):
         for page in (self._cover, self._views, self.outlook):
             self.pages.addWidget(page)
         self.pages.setSizePolicy(QSizePolicy.Policy.Preferred, QSizePolicy.Policy.Ignored)
-        self.setLayout(layout := column(self.recurrence, self.pages, spacing=6))
-        layout.setStretch(1, 1)
+        self.setLayout(column(self.recurrence, self.pages, spacing=6, grow=self.pages))
         stepper.changed.connect(self._show_step)
         stepper.stepped.connect(self._move_the_game)
 
@@ -74,7 +73,8 @@ class HowTab(Tab):
         game, run = self.controller.game, self.stepper.run
         if run and run.puzzle != game.puzzle and not self.controller.uses_stack_method:
             return tr("Off the first solution's path, this solves it from here.")
-        return (recurrence(game.puzzle, game.best.plan) if game.best else "") or fewest_phrase(game)
+        formula = recurrence(game.puzzle, game.best.plan) if game.best else ""
+        return formula or fewest_phrase(game)
 
     def _find_step(self) -> bool:
         """Whether a run passes through the game's position. The stepper is then on it."""

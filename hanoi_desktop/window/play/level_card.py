@@ -23,14 +23,10 @@ class LevelCard(QWidget):
         self.chapter = label(" ", "muted", wrap=True)
         card = QFrame()
         card.setObjectName("card")
-        card.setLayout(
-            layout := column(row(self.title, STRETCH, self.stars), self.chapter, spacing=0)
-        )
-        layout.setContentsMargins(10, 5, 10, 5)
-        self.choose, self.today = (
-            button(tr("Levels"), self.show_levels),
-            button(tr("Today's"), self.play_todays),
-        )
+        top = row(self.title, STRETCH, self.stars)
+        card.setLayout(column(top, self.chapter, spacing=0, margin=(10, 5, 10, 5)))
+        self.choose = button(tr("Levels"), self.show_levels)
+        self.today = button(tr("Today's"), self.play_todays)
         self.setLayout(column(card, row(self.choose, self.today, even=True), spacing=6))
         self._keeper.loaded.connect(self._refresh)
         self._sets.changed.connect(self._refresh)

@@ -5,12 +5,10 @@ from math import dist
 
 from PySide6.QtCore import QEvent, QPointF, QRectF, Qt, Signal
 from PySide6.QtGui import (
-    QColor,
     QKeyEvent,
     QMouseEvent,
     QPainter,
     QPaintEvent,
-    QPixmap,
     QResizeEvent,
     QWheelEvent,
 )
@@ -24,9 +22,12 @@ from hanoi_desktop.puzzle.position import Move, Position
 from hanoi_desktop.study.state_map import StateMap, View, locate
 from hanoi_desktop.window.appearance import Appearance
 from hanoi_desktop.window.control.game_controller import GameController
+from hanoi_desktop.window.widgets.input import ARROWS, NOTCH, ZOOMS
+from hanoi_desktop.window.widgets.painting import Backdrop, draw_focus
 
 _NEAREST_SCALE = 160.0
 _FOLLOWING_SCALE = 30.0
+_PAN = 40  # pixels for an arrow key
 
 
 class MapCanvas(QWidget):
@@ -41,13 +42,13 @@ class MapCanvas(QWidget):
         self.setMinimumHeight(160)
         self._view: View | None = None  # None shows the whole map.
         self._state_map: StateMap | None = None
-        self._background: QPixmap | None = None
+        self._backdrop = Backdrop()
         self._followed: Position | None = None
         self._hovered: Position | None = None
         self._grip: QPointF | None = None
         self._panned = False
         controller.began.connect(self.show_whole)
-        appearance.changed.connect(self._redraw)
+        appearance.changed.connect(self.update)
 
     @property
     def state_map(self) -> StateMap:
@@ -86,10 +87,10 @@ class MapCanvas(QWidget):
 
     def paintEvent(self, event: QPaintEvent) -> None:
         game, theme, state_map = self._controller.game, self._appearance.theme, self.state_map
-        self._background = self._background or self._draw_background()
+        graph = self._backdrop.pixmap(self, theme, self._draw_graph)
         route = None if game.attempt.is_unaided else game.best_route()
         with QPainter(self) as painter:
-            painter.drawPixmap(0, 0, self._background)
+            painter.drawPixmap(0, 0, graph)
             taken = game.timeline.slice(0, game.cursor)
             draw_game(
                 self._ink(painter), state_map, game.puzzle, taken, route.plan if route else None
@@ -98,28 +99,20 @@ class MapCanvas(QWidget):
             if self._hovered and (point := state_map.points.get(self._hovered)):
                 painter.setPen(pen(theme.text, 1.5))
                 painter.drawEllipse(QPointF(*point), 9, 9)
-            if self.hasFocus():
-                painter.setPen(pen(theme.accent, 2))
-                painter.drawRoundedRect(self.rect().adjusted(1, 1, -1, -1), 7, 7)
+            draw_focus(painter, self, theme)
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         self._set_view(self._view and self._view._replace(width=self.width(), height=self.height()))
 
     def wheelEvent(self, event: QWheelEvent) -> None:
-        self.zoom(1.5 ** (event.angleDelta().y() / 120), event.position())
+        self.zoom(1.5 ** (event.angleDelta().y() / NOTCH), event.position())
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
-        key = Qt.Key
-        pans = {
-            key.Key_Left: (-40, 0),
-            key.Key_Right: (40, 0),
-            key.Key_Up: (0, -40),
-            key.Key_Down: (0, 40),
-        }
-        if pan := pans.get(Qt.Key(event.key())):
-            self._set_view(self.state_map.view.shifted(*pan))
-        elif event.text() in ("+", "=", "-"):
-            self.zoom(0.5 if event.text() == "-" else 2)
+        if arrow := ARROWS.get(event.key()):
+            right, down = arrow
+            self._set_view(self.state_map.view.shifted(_PAN * right, _PAN * down))
+        elif zoom := ZOOMS.get(event.text()):
+            self.zoom(2.0**zoom)
         else:
             event.ignore()
 
@@ -144,12 +137,8 @@ class MapCanvas(QWidget):
         self._hover(None)
 
     def _whole(self) -> View:
-        return View.whole(
-            self._controller.game.puzzle.disks,
-            self.width(),
-            self.height(),
-            self.fontInfo().pixelSize(),
-        )
+        disks = self._controller.game.puzzle.disks
+        return View.whole(disks, self.width(), self.height(), self.fontInfo().pixelSize())
 
     def _centre(self, scale: float) -> None:
         x, y = locate(self._controller.game.position)
@@ -157,10 +146,7 @@ class MapCanvas(QWidget):
 
     def _set_view(self, view: View | None) -> None:
         self._view, self._state_map, self._hovered = view, None, None
-        self._redraw()
-
-    def _redraw(self) -> None:
-        self._background = None
+        self._backdrop.forget()
         self.update()
 
     def _position_at(self, pointer: QPointF) -> Position | None:
@@ -186,10 +172,5 @@ class MapCanvas(QWidget):
     def _ink(self, painter: QPainter) -> Ink:
         return Ink(painter, self._appearance.theme, (), self.fontInfo().pixelSize())
 
-    def _draw_background(self) -> QPixmap:
-        pixmap = QPixmap(self.size() * self.devicePixelRatioF())
-        pixmap.setDevicePixelRatio(self.devicePixelRatioF())
-        pixmap.fill(QColor(self._appearance.theme.panel))
-        with QPainter(pixmap) as painter:
-            draw_graph(self._ink(painter), self.state_map)
-        return pixmap
+    def _draw_graph(self, painter: QPainter) -> None:
+        draw_graph(self._ink(painter), self.state_map)

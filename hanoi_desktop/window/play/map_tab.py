@@ -36,13 +36,12 @@ class MapTab(Tab):
         )
         tools = row(*map(action_button, self._tools.values()), STRETCH, self.reveal, spacing=4)
         self._map = QWidget()
-        self._map.setLayout(layout := column(canvas, tools, self.caption))
-        layout.setStretch(0, 1)
-        self.excuse = label("", "muted", wrap=True)
-        self.excuse.setAlignment(Qt.AlignmentFlag.AlignTop)
+        self._map.setLayout(column(canvas, tools, self.caption, grow=canvas))
+        self.why_not = label("", "muted", wrap=True)
+        self.why_not.setAlignment(Qt.AlignmentFlag.AlignTop)
         self._pages = QStackedLayout(self)
         self._pages.addWidget(self._map)
-        self._pages.addWidget(self.excuse)
+        self._pages.addWidget(self.why_not)
         canvas.hovered.connect(self._describe)
         appearance.changed.connect(self._tint)
         self._tint()
@@ -50,8 +49,8 @@ class MapTab(Tab):
 
     def refresh(self) -> None:
         self.caption.setFixedHeight(5 * self.caption.fontMetrics().lineSpacing())
-        self.excuse.setText(why := why_no_map(self.controller.game.puzzle.rules))
-        self._pages.setCurrentWidget(self.excuse if why else self._map)
+        self.why_not.setText(why := why_no_map(self.controller.game.puzzle.rules))
+        self._pages.setCurrentWidget(self.why_not if why else self._map)
         self.reveal.setVisible(self.controller.game.attempt.is_unaided)
         if not why:
             self.canvas.follow()
@@ -72,9 +71,8 @@ class MapTab(Tab):
         puzzle, lines = self.controller.game.puzzle, []
         for peg, name in enumerate(puzzle.rules.labels):
             stack = position.stack(peg)
-            lines.append(
-                f"{name}: {' '.join(map(str, stack[:_LISTED]))}" + " …" * (len(stack) > _LISTED)
-            )
+            listed = " ".join(map(str, stack[:_LISTED]))
+            lines.append(f"{name}: {listed} …" if len(stack) > _LISTED else f"{name}: {listed}")
         if hidden := puzzle.disks - position.disks:
             lines.append(tr("Zoom in to place the {count} smallest.", count=hidden))
         self.caption.setText("\n".join(lines))

@@ -11,6 +11,7 @@ from hanoi_desktop.puzzle.phrases import move_under
 from hanoi_desktop.window.control.services import Services
 from hanoi_desktop.window.play.tab import Tab
 from hanoi_desktop.window.widgets.basic import button, column, row
+from hanoi_desktop.window.widgets.input import Wheel
 from hanoi_desktop.window.widgets.rows import Rows
 
 if TYPE_CHECKING:
@@ -23,13 +24,12 @@ _LONGEST_NUMBER = 11
 class _MoveRows(Rows):
     def __init__(self, tab: "MovesTab") -> None:
         super().__init__(tr("Moves"), 3, stretch=1)
-        self._tab, self._wheel = tab, 0
+        self._tab, self._wheel = tab, Wheel(steps_a_notch=3)
         self.setVerticalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
         self.setAutoScroll(False)
 
     def wheelEvent(self, event: QWheelEvent) -> None:
-        rows, self._wheel = divmod(self._wheel - event.angleDelta().y(), 40)
-        self._tab.scroll_to(self._tab.top + rows)
+        self._tab.scroll_to(self._tab.top + self._wheel.steps_down(event))
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         key, page, game = Qt.Key, len(self.texts), self._tab.controller.game
@@ -66,9 +66,8 @@ class MovesTab(Tab):
         self.reveal.setVisible(game.recorded < game.timeline.length or not game.reaches_goal)
         self.start_review.setVisible(game.was_finished_by_hand and not self._reviewer.analysis)
         if self._reviewer.analysis and not self.review:
-            from hanoi_desktop.window.play.review_panel import (
-                ReviewPanel,  # Late, for a quick start.
-            )
+            # Late, for a quick start.
+            from hanoi_desktop.window.play.review_panel import ReviewPanel
 
             self.review = ReviewPanel(self._services)
             self._column.insertWidget(0, self.review)
@@ -83,11 +82,19 @@ class MovesTab(Tab):
         self.scroll_to(self.top)
 
     def scroll_to(self, top: int) -> None:
-        game, page = self.controller.game, self._page()
-        self.top = top = max(0, min(top, self._last_top()))
+        self.top = max(0, min(top, self._last_top()))
+        self._fill_rows()
+        self._place_bar()
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        self._followed = None
+        self.refresh_if_visible()
+
+    def _fill_rows(self) -> None:
+        game, page, top = self.controller.game, self._page(), self.top
         last, rules = min(top + page - 1, game.recorded), game.puzzle.rules
         moves = game.timeline.slice(top - 1, last).moves()
-        texts = [("0", tr("Start"), "")] * (top == 0)
+        texts = [("0", tr("Start"), "")] if top == 0 else []
         for number, move in enumerate(moves, max(top, 1)):
             text = move_under(rules, move)
             if number in game.times and game.attempt.assisted:
@@ -101,16 +108,15 @@ class MovesTab(Tab):
         self.rows.setColumnHidden(2, not remarks)
         bad = self._appearance.theme.bad
         self.rows.colour_rows([bad if remark.startswith("✗") else None for *_, remark in texts])
-        notches = min(self._last_top(), _NOTCHES)
+
+    def _place_bar(self) -> None:
+        last_top = self._last_top()
+        notches = min(last_top, _NOTCHES)
         with QSignalBlocker(self._bar):
             self._bar.setRange(0, notches)
-            self._bar.setPageStep(page)
-            self._bar.setValue(top * notches // max(self._last_top(), 1))
+            self._bar.setPageStep(self._page())
+            self._bar.setValue(self.top * notches // max(last_top, 1))
         self._bar.setVisible(notches > 0)
-
-    def resizeEvent(self, event: QResizeEvent) -> None:
-        self._followed = None
-        self.refresh_if_visible()
 
     def _remark(self, number: int) -> str:
         """In a review: a mistake's cost and the better move, or else the thinking time."""
@@ -119,16 +125,14 @@ class MovesTab(Tab):
             return ""
         if not judged.cost:
             return tr("{seconds} s", seconds=f"{judged.thinking:.1f}")
-        better, labels = (
-            self._reviewer.better_move(number),
-            self.controller.game.puzzle.rules.labels,
-        )
-        return f"✗ +{judged.cost}" + (
-            f" {labels[better.source]}→{labels[better.target]}" if better else ""
-        )
+        better = self._reviewer.better_move(number)
+        labels = self.controller.game.puzzle.rules.labels
+        instead = f" {labels[better.source]}→{labels[better.target]}" if better else ""
+        return f"✗ +{judged.cost}{instead}"
 
     def _page(self) -> int:
-        if not self.rows.texts:
+        """How many rows are in sight."""
+        if not self.rows.texts:  # Qt measures a row only if there is one.
             self.rows.show_rows([("0", tr("Start"), "")], None)
         self._column.activate()
         return max(3, (self.rows.height() - 12) // self.rows.row_height())

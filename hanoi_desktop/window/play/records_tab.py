@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from functools import partial
 
-from PySide6.QtCore import QAbstractTableModel, QDateTime, QLocale, QModelIndex, QRectF, QSize, Qt
+from PySide6.QtCore import QAbstractTableModel, QModelIndex, QRectF, QSize, Qt
 from PySide6.QtCore import QPersistentModelIndex as Persistent
 from PySide6.QtGui import QPainter, QPaintEvent, QShowEvent
 from PySide6.QtWidgets import QCheckBox, QGridLayout, QHeaderView, QTableView, QWidget
@@ -21,7 +21,9 @@ from hanoi_desktop.storage.records import Entry
 from hanoi_desktop.window.appearance import Appearance
 from hanoi_desktop.window.control.services import Services
 from hanoi_desktop.window.play.tab import Tab
-from hanoi_desktop.window.widgets.basic import column, label
+from hanoi_desktop.window.widgets.basic import column, label, short_date
+
+_TEXT, _TIP = Qt.ItemDataRole.DisplayRole.value, Qt.ItemDataRole.ToolTipRole.value
 
 
 class _Games(QAbstractTableModel):
@@ -44,26 +46,33 @@ class _Games(QAbstractTableModel):
         return 3
 
     def data(self, index: QModelIndex | Persistent, role: int = 0) -> str | None:
-        if role not in (_TEXT, _TIP):
-            return None
-        entry = self.entries[index.row()]
-        if role == _TEXT and index.column() == 1:
-            return count_moves(int(entry.moves))
-        if role == _TEXT and index.column() == 2:
-            time = "–" if entry.seconds is None else clock_face(entry.seconds)
-            return time if entry.counts or entry.seconds is None else f"({time})"
-        when = QDateTime.fromSecsSinceEpoch(int(entry.finished))
-        date = QLocale().toString(when, QLocale.FormatType.ShortFormat)
-        if role == _TEXT and not self.names_puzzles:
-            return date
-        puzzle = parse_line(entry.puzzle)
         if role == _TIP:
-            return f"{puzzle_phrase(puzzle)}\n{date}  {stars_text(entry.stars)}"
-        level = level_of(puzzle)
-        return tr("Level {number}", number=level.number) if level else puzzle_phrase(puzzle)
+            entry = self.entries[index.row()]
+            puzzle = puzzle_phrase(parse_line(entry.puzzle))
+            return f"{puzzle}\n{_date(entry)}  {stars_text(entry.stars)}"
+        if role == _TEXT:
+            columns = _puzzle_name if self.names_puzzles else _date, _moves, _time
+            return columns[index.column()](self.entries[index.row()])
+        return None
 
 
-_TEXT, _TIP = Qt.ItemDataRole.DisplayRole.value, Qt.ItemDataRole.ToolTipRole.value
+def _date(entry: Entry) -> str:
+    return short_date(entry.finished)
+
+
+def _puzzle_name(entry: Entry) -> str:
+    level = level_of(puzzle := parse_line(entry.puzzle))
+    return tr("Level {number}", number=level.number) if level else puzzle_phrase(puzzle)
+
+
+def _moves(entry: Entry) -> str:
+    return count_moves(int(entry.moves))
+
+
+def _time(entry: Entry) -> str:
+    if entry.seconds is None:
+        return "–"
+    return clock_face(entry.seconds) if entry.counts else f"({clock_face(entry.seconds)})"
 
 
 class _Trend(QWidget):
@@ -110,8 +119,7 @@ class RecordsTab(Tab):
             "muted",
             wrap=True,
         )
-        self.setLayout(layout := column(grid, self.trend, self.every, games, note, spacing=6))
-        layout.setStretchFactor(games, 1)
+        self.setLayout(column(grid, self.trend, self.every, games, note, spacing=6, grow=games))
         self._keeper.loaded.connect(self._load)
 
     def showEvent(self, event: QShowEvent) -> None:
@@ -133,10 +141,7 @@ class RecordsTab(Tab):
         self.games.setColumnWidth(1, metrics.horizontalAdvance(count_moves(100)) + 14)
         self.games.setColumnWidth(2, metrics.horizontalAdvance("(0:00.00)") + 14)
         puzzle = None if every else self.controller.game.puzzle
-        self._keeper.ask(
-            lambda records: records.entries(puzzle),
-            partial(self._show_games, every),
-        )
+        self._keeper.ask(lambda records: records.entries(puzzle), partial(self._show_games, every))
 
     def _show_games(self, every: bool, entries: list[Entry]) -> None:
         if isValid(self):  # A change of language may have replaced the window meanwhile.

@@ -16,10 +16,11 @@ from hanoi_desktop.window.control.services import Services
 from hanoi_desktop.window.play.stars import Stars
 from hanoi_desktop.window.widgets.action_set import ActionSet, shortcut_text
 from hanoi_desktop.window.widgets.basic import announce, button, column, label, row, set_tone
+from hanoi_desktop.window.widgets.input import ENTER_KEYS
 
 
 def _is_enter(event: QEvent) -> bool:
-    return isinstance(event, QKeyEvent) and event.key() in (Qt.Key.Key_Return, Qt.Key.Key_Enter)
+    return isinstance(event, QKeyEvent) and event.key() in ENTER_KEYS
 
 
 class ResultCard(QFrame):
@@ -28,11 +29,9 @@ class ResultCard(QFrame):
         self.setObjectName("card")
         self.setAttribute(Qt.WidgetAttribute.WA_NoMousePropagation)
         self.setCursor(Qt.CursorShape.ArrowCursor)
-        self._board, self._controller, self._keeper = (
-            board,
-            services.controller,
-            services.record_keeper,
-        )
+        self._board = board
+        self._controller = services.controller
+        self._keeper = services.record_keeper
         self._finish: Finish | None = None
         self.stars, self.headline = Stars(services.appearance), label("", "strong", wrap=True)
         self.grade, self.records = label("", "muted", wrap=True), label("", "muted", wrap=True)
@@ -54,7 +53,7 @@ class ResultCard(QFrame):
         self._keeper.loaded.connect(self._show_records)
 
     def show_finish(self, finish: Finish) -> None:
-        """It is shown at once, and again when the records have had their say."""
+        """It is shown at once, and again once the game has been entered in the records."""
         game, self._finish = finish.game, finish
         if not finish.is_entered:
             self.stars.award(finish.stars)
@@ -103,10 +102,8 @@ class ResultCard(QFrame):
 
     def _hide_if_stale(self) -> None:
         game, finish = self._controller.game, self._finish
-        if (
-            not (finish and finish.game is game and game.solved)
-            or self._controller.playback.playing
-        ):
+        is_current = finish and finish.game is game and game.solved
+        if not is_current or self._controller.playback.playing:
             self.hide()
 
     def _place(self) -> None:

@@ -4,7 +4,7 @@ from bisect import bisect_left
 from functools import partial
 
 from PySide6.QtCore import QRectF, QSize
-from PySide6.QtGui import QColor, QMouseEvent, QPainter, QPaintEvent, QPixmap
+from PySide6.QtGui import QMouseEvent, QPainter, QPaintEvent
 from PySide6.QtWidgets import QSizePolicy, QWidget
 
 from hanoi_desktop.base.translation import tr
@@ -14,6 +14,7 @@ from hanoi_desktop.game.analysis import Analysis
 from hanoi_desktop.game.reports import events_phrase, review_phrase
 from hanoi_desktop.window.control.services import Services
 from hanoi_desktop.window.widgets.basic import button, column, label, row
+from hanoi_desktop.window.widgets.painting import Backdrop
 
 
 class ReviewGraph(QWidget):
@@ -24,12 +25,13 @@ class ReviewGraph(QWidget):
         self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
         self.analysis = Analysis({}, [])
         self._numbers: list[int] = []
-        self._drawn: tuple[object, QPixmap] | None = None
+        self._backdrop = Backdrop()
         self._area = QRectF()
 
     def show_analysis(self, analysis: Analysis) -> None:
         if analysis is not self.analysis:
-            self.analysis, self._numbers, self._drawn = analysis, [*analysis.moves], None
+            self.analysis, self._numbers = analysis, [*analysis.moves]
+            self._backdrop.forget()
         self.update()
 
     def sizeHint(self) -> QSize:
@@ -38,16 +40,10 @@ class ReviewGraph(QWidget):
     def paintEvent(self, event: QPaintEvent) -> None:
         if not self._numbers:
             return
-        rect, look = QRectF(self.rect()), (self.size(), self._appearance.theme, self.font())
-        if not self._drawn or self._drawn[0] != look:
-            pixmap = QPixmap(self.size() * self.devicePixelRatioF())
-            pixmap.setDevicePixelRatio(self.devicePixelRatioF())
-            pixmap.fill(QColor(self._appearance.theme.panel))
-            with QPainter(pixmap) as painter:
-                draw_review(self._ink(painter), rect, [*self.analysis.moves.values()])
-            self._drawn = look, pixmap
+        rect = QRectF(self.rect())
+        graph = self._backdrop.pixmap(self, self._appearance.theme, self._draw_graph)
         with QPainter(self) as painter:
-            painter.drawPixmap(0, 0, self._drawn[1])
+            painter.drawPixmap(0, 0, graph)
             place = bisect_left(self._numbers, self._controller.game.cursor + 1)
             draw_cursor(ink := self._ink(painter), rect, place / len(self._numbers))
             self._area = plot_area(ink, rect)
@@ -57,10 +53,12 @@ class ReviewGraph(QWidget):
 
     def mouseMoveEvent(self, event: QMouseEvent) -> None:
         if self._numbers and self._area.width() > 0:
-            place = int(
-                (event.position().x() - self._area.left()) / self._area.width() * len(self._numbers)
-            )
+            share = (event.position().x() - self._area.left()) / self._area.width()
+            place = int(share * len(self._numbers))
             self._controller.seek(self._numbers[max(0, min(place, len(self._numbers) - 1))])
+
+    def _draw_graph(self, painter: QPainter) -> None:
+        draw_review(self._ink(painter), QRectF(self.rect()), [*self.analysis.moves.values()])
 
     def _ink(self, painter: QPainter) -> Ink:
         return Ink(painter, self._appearance.theme, (), 0.92 * self.fontInfo().pixelSize())

@@ -1,7 +1,7 @@
 from math import cos, pi, sin
 
 from PySide6.QtCore import QEasingCurve, QPointF, QSize, Qt, QVariantAnimation
-from PySide6.QtGui import QColor, QPainter, QPaintEvent, QPolygonF
+from PySide6.QtGui import QColor, QPainter, QPaintEvent
 from PySide6.QtWidgets import QWidget
 
 from hanoi_desktop.base.translation import tr
@@ -10,9 +10,12 @@ from hanoi_desktop.window.appearance import Appearance
 
 _GOLD = "#e0a100"
 _POP = QEasingCurve(QEasingCurve.Type.OutBack)
-_STAR = QPolygonF(
-    [QPointF(sin(n * pi / 5), -cos(n * pi / 5)) * (0.45 if n % 2 else 1) for n in range(10)]
-)
+_STAR = [QPointF(sin(n * pi / 5), -cos(n * pi / 5)) * (0.45 if n % 2 else 1) for n in range(10)]
+
+
+def _draw_star(painter: QPainter, middle: QPointF, radius: float, colour: str) -> None:
+    painter.setBrush(QColor(colour))
+    painter.drawPolygon([middle + corner * radius for corner in _STAR])
 
 
 class Stars(QWidget):
@@ -42,26 +45,18 @@ class Stars(QWidget):
 
     def paintEvent(self, event: QPaintEvent) -> None:
         is_popping = self.popping.state() == QVariantAnimation.State.Running
-        popped, radius = (
-            self.popping.currentValue() if is_popping else MOST_STARS,
-            0.45 * self.height(),
-        )
+        popped = self.popping.currentValue() if is_popping else MOST_STARS
+        radius = 0.45 * self.height()
         with QPainter(self) as painter:
             painter.setRenderHint(QPainter.RenderHint.Antialiasing)
             painter.setPen(Qt.PenStyle.NoPen)
             for place in range(MOST_STARS):
-                grown = _POP.valueForProgress(max(0, min(popped - place, 1))) * (
-                    place < self.earned
-                )
-                for colour, size in ((self._appearance.theme.line, 0.96), (_GOLD, grown)):
-                    painter.save()
-                    painter.translate(
-                        self.width() / 2 + 2.2 * radius * (place - 1), 0.55 * self.height()
-                    )
-                    painter.scale(size * radius, size * radius)
-                    painter.setBrush(QColor(colour))
-                    painter.drawPolygon(_STAR)
-                    painter.restore()
+                x = self.width() / 2 + 2.2 * radius * (place - 1)
+                middle = QPointF(x, 0.55 * self.height())
+                _draw_star(painter, middle, 0.96 * radius, self._appearance.theme.line)
+                if place < self.earned:
+                    grown = _POP.valueForProgress(max(0, min(popped - place, 1)))
+                    _draw_star(painter, middle, grown * radius, _GOLD)
 
     def _repaint(self) -> None:
         self.update()

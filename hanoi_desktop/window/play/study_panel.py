@@ -42,16 +42,14 @@ class StudyPanel(QFrame):
         if (key := services.settings.study_tab) in self._rows:
             self.show_tab(key)
         self.tabs.currentChanged.connect(self._open_tab)
-        self.setLayout(layout := column(self.tabs))
-        layout.setContentsMargins(8, 6, 8, 12)
+        self.setLayout(column(self.tabs, margin=(8, 6, 8, 12)))
         self._open_tab(self.tabs.currentIndex())
 
     def tab(self, key: str) -> Any:
         if key not in self._built:
             self._built[key] = tab = self._rows[key].build(self._services)
             tab.marked.connect(self.marked)
-            self._pages[key].setLayout(layout := column(tab))
-            layout.setContentsMargins(0, 8, 0, 0)
+            self._pages[key].setLayout(column(tab, margin=(0, 8, 0, 0)))
             tab.show()
         return self._built[key]
 

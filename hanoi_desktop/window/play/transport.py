@@ -54,10 +54,10 @@ class Transport(QWidget):
         self._icon = ""
         controller.changed.connect(self._refresh)
         controller.began.connect(self.go_to.clear)
-        appearance.changed.connect(self.retint)
-        self.retint()
+        appearance.changed.connect(self._retint)
+        self._retint()
 
-    def retint(self) -> None:
+    def _retint(self) -> None:
         self._icon = ""
         self._refresh()
 
@@ -68,14 +68,18 @@ class Transport(QWidget):
     def resizeEvent(self, event: QResizeEvent) -> None:
         """In a narrow window the time gets a line of its own."""
         beside = self.width() > self.fontMetrics().horizontalAdvance("0" * 84)
-        self.time_left.setIndent(8 * beside)
-        self._grid.addWidget(self.time_left, *(1, 1, 1, 1) if beside else (2, 0, 1, 3))
+        self.time_left.setIndent(8 if beside else 0)
+        if beside:
+            self._grid.addWidget(self.time_left, 1, 1)
+        else:
+            self._grid.addWidget(self.time_left, 2, 0, 1, 3)
 
     def _refresh(self) -> None:
         controller, game = self._controller, self._controller.game
         total = self._length()
         notches = min(total, _NOTCHES)
-        self.slider.show_value((2 * game.cursor * notches + total) // (2 * total or 1), notches)
+        # The nearest notch, in integers, as a float cannot hold such numbers exactly.
+        self.slider.show_value((game.cursor * notches + total // 2) // max(total, 1), notches)
         left = game.timeline.length - game.cursor
         time = duration(left / controller.options.speed)
         is_timed = left and not controller.is_hand_play and controller.playback.clock_shown is None

@@ -71,7 +71,8 @@ class PlayWorkspace(Workspace):
 
     def next_tab(self) -> None:
         tabs = self.study.tabs
-        tabs.setCurrentIndex((tabs.currentIndex() + self.shows_study) % tabs.count())
+        if self.shows_study:
+            tabs.setCurrentIndex((tabs.currentIndex() + 1) % tabs.count())
         self._choose_study(True)
 
     def toggle_coach(self) -> None:
@@ -122,12 +123,12 @@ class PlayWorkspace(Workspace):
     def cancel_input(self) -> bool:
         """Whether a disk was put back, or the result card closed."""
         view = self.board_panel.view
-        held = view.held is not None or self.shows_result
+        had_something = view.held is not None or self.shows_result
         if self.result:
             self.result.hide()
         view.put_back()
         self.board_panel.transport.go_to.clear()
-        return held
+        return had_something
 
     def remember_layout(self) -> None:
         if self._is_laid_out:
@@ -139,7 +140,7 @@ class PlayWorkspace(Workspace):
         self.result = self.result or ResultCard(
             self.board_panel.view, self._services, self._actions
         )
-        self.board_panel.retire_tip()
+        self._settings.tip_dismissed = True
         self.result.show_finish(finish)
         if self.shows_result:
             self._services.controller.notifier.notify("")  # The card says it all.

@@ -4,7 +4,7 @@ import re
 from collections.abc import Callable, Iterable
 
 from PySide6 import QtGui
-from PySide6.QtCore import QEvent, QSize, Qt
+from PySide6.QtCore import QDateTime, QEvent, QLocale, QSize, Qt
 from PySide6.QtGui import QAction, QFont, QFontDatabase
 from PySide6.QtWidgets import (
     QBoxLayout,
@@ -23,6 +23,8 @@ from PySide6.QtWidgets import (
 from hanoi_desktop.window.appearance import Appearance
 
 STRETCH = None
+Margin = int | tuple[int, int, int, int]  # on all sides, or left, top, right and bottom
+BOARD_MARGIN = 12, 8, 12, 12  # around a board with its title and buttons
 
 
 class IconButton(QToolButton):
@@ -99,6 +101,11 @@ def elided(widget: QWidget, text: str, letters: int) -> str:
     )
 
 
+def short_date(timestamp: float) -> str:
+    when = QDateTime.fromSecsSinceEpoch(int(timestamp))
+    return QLocale().toString(when, QLocale.FormatType.ShortFormat)
+
+
 def set_tone(widget: QWidget, tone: str) -> None:
     if widget.property("tone") != tone:
         widget.setProperty("tone", tone)
@@ -152,18 +159,30 @@ def field(caption: str, widget: QWidget) -> QVBoxLayout:
     return column(title, widget, spacing=3)
 
 
-def row(*items: QWidget | QLayout | None, spacing: int = 8, even: bool = False) -> QHBoxLayout:
+def row(
+    *items: QWidget | QLayout | None,
+    spacing: int = 8,
+    margin: Margin = 0,
+    grow: QWidget | None = None,
+    even: bool = False,
+) -> QHBoxLayout:
+    """`grow` is the item that takes the spare room. With `even`, all share the room equally."""
     layout = QHBoxLayout()
-    _fill(layout, items, spacing)
-    for index in range(layout.count()) if even else ():
-        layout.setStretch(index, 1)
+    _fill(layout, items, spacing, margin, grow)
+    if even:
+        for index in range(layout.count()):
+            layout.setStretch(index, 1)
     return layout
 
 
-def column(*items: QWidget | QLayout | None, spacing: int = 8, margin: int = 0) -> QVBoxLayout:
+def column(
+    *items: QWidget | QLayout | None,
+    spacing: int = 8,
+    margin: Margin = 0,
+    grow: QWidget | None = None,
+) -> QVBoxLayout:
     layout = QVBoxLayout()
-    _fill(layout, items, spacing)
-    layout.setContentsMargins(margin, margin, margin, margin)
+    _fill(layout, items, spacing, margin, grow)
     return layout
 
 
@@ -173,12 +192,19 @@ def announce(widget: QWidget, text: str) -> None:
         QtGui.QAccessible.updateAccessibility(QtGui.QAccessibleAnnouncementEvent(widget, text))
 
 
-def _fill(layout: QBoxLayout, items: Iterable[QWidget | QLayout | None], spacing: int) -> None:
-    layout.setContentsMargins(0, 0, 0, 0)
+def _fill(
+    layout: QBoxLayout,
+    items: Iterable[QWidget | QLayout | None],
+    spacing: int,
+    margin: Margin,
+    grow: QWidget | None,
+) -> None:
+    sides = (margin, margin, margin, margin) if isinstance(margin, int) else margin
+    layout.setContentsMargins(*sides)
     layout.setSpacing(spacing)
     for item in items:
         if isinstance(item, QWidget):
-            layout.addWidget(item)
+            layout.addWidget(item, stretch=1 if item is grow else 0)
         elif item is STRETCH:
             layout.addStretch(1)
         else:

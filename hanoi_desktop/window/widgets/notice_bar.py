@@ -36,9 +36,8 @@ class NoticeBar(QFrame):
         self.progress.setFixedWidth(90)
         self.cancel = button(tr("Cancel"), self._cancel)
         self.dismiss = IconButton("close", tr("Dismiss"), appearance, self._dismiss)
-        self._row = row(self.text, self.progress, self.cancel, self.dismiss)
-        self._row.setContentsMargins(12, 0, 8, 0)
-        self._row.setStretch(0, 1)
+        parts = self.text, self.progress, self.cancel, self.dismiss
+        self._row = row(*parts, margin=(12, 0, 8, 0), grow=self.text)
         self.setLayout(self._row)
         notifier.changed.connect(self._announce)
         jobs.changed.connect(self._refresh)

@@ -6,10 +6,9 @@ from PySide6.QtWidgets import QSizePolicy, QToolTip, QWidget
 
 from hanoi_desktop.base.translation import tr
 from hanoi_desktop.base.wording import count_moves
-from hanoi_desktop.board.shapes import pen
 from hanoi_desktop.diagrams.actions import draw_actions
 from hanoi_desktop.diagrams.call_stack import draw_call_stack
-from hanoi_desktop.diagrams.call_tree import ROW, Bar, draw_call_tree, following_depth
+from hanoi_desktop.diagrams.call_tree import ROW, Bar, draw_call_tree, following_depth, rows_within
 from hanoi_desktop.diagrams.code import code_height, draw_code
 from hanoi_desktop.diagrams.ink import Ink
 from hanoi_desktop.puzzle.phrases import with_labels
@@ -19,6 +18,8 @@ from hanoi_desktop.study.run import Moment
 from hanoi_desktop.study.stack_run import TRYING_LINE
 from hanoi_desktop.window.appearance import Appearance
 from hanoi_desktop.window.control.stepper import Stepper
+from hanoi_desktop.window.widgets.input import ZOOMS, Wheel
+from hanoi_desktop.window.widgets.painting import draw_focus
 
 Key, Policy = Qt.Key, QSizePolicy.Policy
 
@@ -57,10 +58,7 @@ class _RunView(QWidget):
         with QPainter(self) as painter:
             ink = Ink(painter, theme, run.labels, self.text_size)
             self.draw(ink, QRectF(self.rect()), moment)
-            if self.hasFocus():
-                painter.setPen(pen(theme.accent, 2))
-                painter.setBrush(Qt.BrushStyle.NoBrush)
-                painter.drawRoundedRect(self.rect().adjusted(1, 1, -1, -1), 7, 7)
+            draw_focus(painter, self, theme)
 
 
 class CodeView(_RunView):
@@ -112,7 +110,7 @@ class StackView(_RunView):
         self.setFocusPolicy(Qt.FocusPolicy.TabFocus)
         self.setSizePolicy(Policy.Ignored, Policy.Expanding)
         self.rows: dict[int, QRectF] = {}
-        self._wheel = 0
+        self._wheel = Wheel()
 
     def follow(self) -> None:
         moment, depth = self.stepper.moment, self.stepper.depth
@@ -137,8 +135,7 @@ class StackView(_RunView):
                 self.stepper.select(depth)
 
     def wheelEvent(self, event: QWheelEvent) -> None:
-        rows, self._wheel = divmod(self._wheel - event.angleDelta().y(), 120)
-        self.stepper.select(self.stepper.depth + rows)
+        self.stepper.select(self.stepper.depth + self._wheel.steps_down(event))
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         if event.key() in (Key.Key_Up, Key.Key_Down):
@@ -156,7 +153,7 @@ class TreeView(_RunView):
         self.setSizePolicy(Policy.Ignored, Policy.Maximum)
         self.bars: list[Bar] = []
         self._zoom: int | None = None
-        self._rows, self._wheel, self._run = rows, 0, stepper.run
+        self._rows, self._wheel, self._run = rows, Wheel(), stepper.run
 
     def follow(self) -> None:
         moment = self.stepper.moment
@@ -168,10 +165,9 @@ class TreeView(_RunView):
     def zoom(self, levels: int) -> None:
         """Into the calls that lead to the current step, or out of them."""
         if (moment := self.stepper.moment) and moment.frames:
+            rows = rows_within(self.height(), self.text_size)
             deepest = len(moment.frames) - 1
-            following = following_depth(
-                moment, self.stepper.depth, int(self.height() / (ROW * self.text_size) + 0.01)
-            )
+            following = following_depth(moment, self.stepper.depth, rows)
             now = following if self._zoom is None else min(self._zoom, deepest)
             depth = max(0, min(now + levels, deepest))
             self._zoom = None if depth == following else depth
@@ -194,12 +190,11 @@ class TreeView(_RunView):
             self.stepper.go_to(bar.first_step)
 
     def wheelEvent(self, event: QWheelEvent) -> None:
-        levels, self._wheel = divmod(self._wheel + event.angleDelta().y(), 120)
-        self.zoom(levels)
+        self.zoom(-self._wheel.steps_down(event))
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
-        if event.text() in ("+", "=", "-"):
-            self.zoom(-1 if event.text() == "-" else 1)
+        if levels := ZOOMS.get(event.text()):
+            self.zoom(levels)
         else:
             event.ignore()
 

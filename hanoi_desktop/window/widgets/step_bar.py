@@ -38,7 +38,7 @@ class StepBar(QWidget):
         self.setLayout(self._row)
         self._row.setSizeConstraint(self._row.SizeConstraint.SetNoConstraint)
         self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
-        self._count = len(more)
+        self._icons = 2 + len(more)
         stepper.changed.connect(self._follow)
         self._follow()
 
@@ -52,7 +52,7 @@ class StepBar(QWidget):
     def resizeEvent(self, event: QResizeEvent) -> None:
         metrics = self.fontMetrics()
         names = sum(metrics.horizontalAdvance(name) + 24 for name, *_ in self._names.values())
-        roomy = self.width() > names + (2 + self._count) * (metrics.height() + 20)
+        roomy = self.width() > names + self._icons * (metrics.height() + 20)
         for made, (name, short, _) in self._names.items():
             made.setText(name if roomy else short)
 

@@ -152,4 +152,4 @@ def test_clicking_a_neighbour_on_the_map_makes_the_move_at_64_disks(launch):
 
 
 def test_the_map_says_that_it_needs_three_pegs(launch):
-    assert open_tab(launch(pegs=4), 2).excuse.isVisible()
+    assert open_tab(launch(pegs=4), 2).why_not.isVisible()
