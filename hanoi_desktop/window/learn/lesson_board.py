@@ -64,8 +64,10 @@ class LessonBoard(QFrame):
     def _set_up(self) -> None:
         exercise = self._course.exercise
         self.view.block, self.view.targets = exercise.block, exercise.targets
-        self.view.set_up(exercise.scene.puzzle, self._course.position)
         activity = exercise.task.activity
+        # In other tasks the number keys choose an answer, or do nothing.
+        self.view.shows_keys = isinstance(activity, PlayOut)
+        self.view.set_up(exercise.scene.puzzle, self._course.position)
         self.steps.suggest(over=isinstance(activity, StepThrough) and activity.by_lines)
         self._show_position(None)
 

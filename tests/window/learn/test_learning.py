@@ -127,3 +127,11 @@ def test_a_clicker_shows_the_answer_before_it_goes_on(launch):
     assert (student.course.index, student.said) == (1, "✓ Only the top disk of a peg can move.")
     user.keys("PgDown")
     assert student.course.index == 2
+
+
+def test_the_pegs_name_their_keys_only_where_the_keys_move_disks(launch):
+    student = Student(user := launch())
+    for lesson, is_played in ((0, True), (4, False)):
+        student.open(lesson)
+        texts = [item.text() for item in user.view.board.items() if hasattr(item, "text")]
+        assert ("key 1" in texts) == is_played
