@@ -1,4 +1,4 @@
-"""The control panel: which puzzle, which method, how fast."""
+"""The control panel: the game in hand, then which puzzle, then how the solver plays."""
 
 from PySide6.QtCore import QSize, Qt
 from PySide6.QtWidgets import QComboBox, QScrollArea, QSizePolicy, QWidget
@@ -22,6 +22,7 @@ from hanoi_desktop.window.widgets.basic import (
     button,
     column,
     combo,
+    divider,
     field,
     label,
     row,
@@ -49,28 +50,21 @@ class Controls(QScrollArea):
             action_button(actions[name], text=True)
             for name in ("hint", "restart", "shuffle", "export")
         )
-        self._content = content = QWidget()
-        content.setLayout(
-            column(
-                level,
-                column(field(tr("Variant"), self.variant), self._summary, self._arcs, spacing=4),
-                row(field(tr("Disks"), self.disks), field(tr("Pegs"), self.pegs), even=True),
-                self.limit,
-                row(field(tr("From"), self.source), field(tr("To"), self.target), even=True),
-                field(tr("Method"), self.method),
-                column(
-                    row(label(tr("Speed"), "muted"), STRETCH, self._speed_text),
-                    self.speed,
-                    spacing=0,
-                ),
-                column(row(hint, restart, even=True), row(shuffle, export, even=True)),
-                self.facts,
-                STRETCH,
-                spacing=7,
-                margin=12,
-            )
+        buttons = row(hint, restart, even=True), row(shuffle, export, even=True)
+        game = column(level, *buttons, spacing=6)
+        puzzle = column(
+            column(field(tr("Variant"), self.variant), self._summary, self._arcs, spacing=4),
+            row(field(tr("Disks"), self.disks), field(tr("Pegs"), self.pegs), even=True),
+            self.limit,
+            row(field(tr("From"), self.source), field(tr("To"), self.target), even=True),
+            spacing=6,
         )
-        self.setWidget(content)
+        speed = row(label(tr("Speed"), "muted"), STRETCH, self._speed_text)
+        solver = column(field(tr("Method"), self.method), column(speed, self.speed, spacing=0))
+        parts = game, divider(), puzzle, divider(), solver, self.facts, STRETCH
+        self._content = QWidget()
+        self._content.setLayout(column(*parts, spacing=10, margin=12))
+        self.setWidget(self._content)
         self.setFocusPolicy(Qt.FocusPolicy.NoFocus)
         self.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
         self.setSizePolicy(QSizePolicy.Policy.Fixed, QSizePolicy.Policy.Expanding)

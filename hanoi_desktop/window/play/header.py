@@ -13,7 +13,7 @@ from hanoi_desktop.window.play.badge import Badge
 from hanoi_desktop.window.settings import Settings
 from hanoi_desktop.window.widgets.basic import announce, label
 
-_TITLE_SIZE = 22
+_TITLE_SIZE = 20  # as #title in the style sheet
 _SMALLEST_ON_ONE_LINE = 14
 _SIZE_ON_TWO_LINES = 13
 # Faster than this, speech could not keep up.

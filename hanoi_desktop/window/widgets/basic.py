@@ -9,6 +9,7 @@ from PySide6.QtGui import QAction, QFont, QFontDatabase
 from PySide6.QtWidgets import (
     QBoxLayout,
     QComboBox,
+    QFrame,
     QHBoxLayout,
     QLabel,
     QLayout,
@@ -72,6 +73,12 @@ def label(text: str = "", tone: str = "", *, wrap: bool = False) -> QLabel:
 def heading(text: str) -> QLabel:
     made = label(text)
     made.setObjectName("heading")
+    return made
+
+
+def divider() -> QFrame:
+    made = QFrame()
+    made.setObjectName("divider")
     return made
 
 
@@ -144,7 +151,7 @@ def button(text: str, clicked: Callable[[], object]) -> QPushButton:
 def action_button(action: QAction, *, text: bool = False) -> QToolButton:
     made = QToolButton()
     made.setDefaultAction(action)
-    made.setIconSize(QSize(20, 20))
+    made.setIconSize(QSize(16, 16) if text else QSize(20, 20))
     if text:
         made.setToolButtonStyle(Qt.ToolButtonStyle.ToolButtonTextBesideIcon)
         made.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Fixed)
