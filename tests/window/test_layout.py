@@ -86,12 +86,35 @@ def test_learn(launch, language, number):
     student.do_lesson()
 
 
-def test_the_remembered_tab_does_not_widen_the_study_panel(launch):
+def test_the_remembered_tab_widens_neither_the_study_panel_nor_the_window(launch):
     first = launch()
+    usual = first.window.width(), first.window.play.study.width()
     first.window.play.show_tab("map")
     first.quit()
     first.services.settings.splitter = QByteArray()
-    assert launch().window.play.study.width() == 370
+    window = launch().window
+    assert (window.width(), window.play.study.width()) == usual
+
+
+def test_a_small_window_has_more_board_than_study_panel(launch):
+    play = launch().window.play
+    assert play.width() == 900
+    assert play.board_panel.width() > play.study.width()
+
+
+def test_in_a_low_window_the_result_leaves_the_disks_in_sight(launch):
+    user = launch(disks=3)
+    user.window.resize(1, 1)
+    user.moves("ac cb ac ba ab bc ab ca cb ab")
+    user.wait_for_jobs()
+    assert faults(user.window) == []
+    assert user.window.play.shows_result and user.view.board.geometry.pitch >= 5
+    notices = user.window.play.board_panel.notices
+    for text in ("Saved.", ""):
+        user.controller.notifier.notify(text)
+        assert notices.isVisible() == bool(text)
+    user.keys("Esc")
+    assert notices.isVisible()
 
 
 @pytest.mark.parametrize("language", ["en", "zh"])
@@ -102,3 +125,21 @@ def test_code(launch, language, text):
     if "def " in text:
         coder.run()
     assert (faults(user.window), user.window.size().toTuple()) == ([], (900, 600))
+
+
+@pytest.mark.parametrize("key", ["Ctrl+L", "Ctrl+D", "F1"])
+def test_a_dialog_fits_the_screen(launch, key):
+    user = launch()
+    user.keys(key)
+    (dialog,) = user.dialogs()
+    assert dialog.size().boundedTo(dialog.screen().availableSize()) == dialog.size()
+    assert faults(dialog) == []
+
+
+def test_the_longest_time_fits_beside_the_transport_or_under_it(launch):
+    user = launch(disks=64, variant="adjacent")
+    user.keys("Right")
+    time_left = user.window.play.board_panel.transport.time_left
+    for width in range(1100, 1260, 8):
+        user.window.resize(width, 600)
+        assert "years" in time_left.text() and faults(user.window) == []

@@ -6,6 +6,8 @@ from PySide6.QtWidgets import QDialog, QDialogButtonBox, QLayout, QWidget
 from hanoi_desktop.base.errors import HanoiError
 from hanoi_desktop.window.widgets.basic import breakable, column, label, set_tone
 
+_WINDOW_FRAME = QSize(8, 40)
+
 
 class Dialog(QDialog):
     def __init__(self, parent: QWidget, title: str) -> None:
@@ -17,7 +19,7 @@ class Dialog(QDialog):
         self.setLayout(column(*content, spacing=12, margin=18))
 
     def resize_within_screen(self, size: QSize) -> None:
-        self.resize(size.boundedTo(self.screen().availableSize() * 0.9))
+        self.resize(size.boundedTo(self.screen().availableSize() - _WINDOW_FRAME))
 
 
 class ChoiceDialog(Dialog):

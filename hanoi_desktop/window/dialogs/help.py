@@ -17,9 +17,8 @@ def show_help(parent: QWidget, actions: ActionSet) -> None:
             "never put it on a smaller one. Where there are arrows under the pegs, a disk must "
             "follow one."
         ),
-        **{kind.title(): kind.summary() for kind in VARIANTS.values() if not kind.has_plain_disks},
         tr("Playing"): tr(
-            "Drag a disk, click two pegs, or press their numbers. Press Play at any time and the "
+            "Drag a disk, click two pegs, or press their numbers. Press ▶ at any time and the "
             "solver carries on from there; grab a disk and it stops. Everything can be undone."
         ),
         tr("Recursion"): tr(
@@ -31,6 +30,7 @@ def show_help(parent: QWidget, actions: ActionSet) -> None:
             "and R→M. Two rules leave exactly one at each step: never put a disk on a smaller one, "
             "and never undo the last action. That takes 3ⁿ − 1 moves, and no recursion."
         ),
+        **{kind.title(): kind.summary() for kind in VARIANTS.values() if not kind.has_plain_disks},
     }
     keys = [("1 – 8", tr("Lift from a peg, or put down on it")), ("Esc", tr("Put the disk back"))]
     shown = (one for one in actions.values() if one.isVisible() and shortcut_text(one))
@@ -38,6 +38,7 @@ def show_help(parent: QWidget, actions: ActionSet) -> None:
     page = "".join(
         f"<h3>{escape(title)}</h3><p>{escape(text)}</p>" for title, text in sections.items()
     )
+    page = page.replace(" − ", "&nbsp;−&nbsp;")  # A formula stays on one line.
     page += f"<h3>{tr('Shortcuts')}</h3><table cellpadding=2>"
     page += "".join(f"<tr><td><b>{escape(key)}</b>&emsp;<td>{escape(text)}" for key, text in keys)
 

@@ -29,6 +29,7 @@ class MapTab(Tab):
         ):
             self._tools[icon] = QAction(text, self)
             self._tools[icon].triggered.connect(handler)
+        self._tint()  # First, as a button with no icon yet claims the width of its text.
         self.caption = label("", "muted", wrap=True)
         self.caption.setAlignment(Qt.AlignmentFlag.AlignTop)
         self.reveal = button(
@@ -44,7 +45,6 @@ class MapTab(Tab):
         self._pages.addWidget(self.why_not)
         canvas.hovered.connect(self._describe)
         appearance.changed.connect(self._tint)
-        self._tint()
         self._describe(None)
 
     def refresh(self) -> None:

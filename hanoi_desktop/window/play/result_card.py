@@ -2,15 +2,15 @@
 
 from itertools import pairwise
 
-from PySide6.QtCore import QEvent, QObject, Qt
-from PySide6.QtGui import QHideEvent, QKeyEvent
+from PySide6.QtCore import QEvent, QObject, Qt, Signal
+from PySide6.QtGui import QHideEvent, QKeyEvent, QShowEvent
 from PySide6.QtWidgets import QFrame, QPushButton, QWidget
 
 from hanoi_desktop.base.translation import tr
 from hanoi_desktop.base.wording import sentences, stopwatch
 from hanoi_desktop.board.view import BoardView
 from hanoi_desktop.game.reports import grade_phrase, no_record_phrase, solved_phrase, stars_phrase
-from hanoi_desktop.storage.puzzle_sets import level_of
+from hanoi_desktop.storage.puzzle_sets import level_of, levels
 from hanoi_desktop.window.control.record_keeper import Finish, new_record_phrase
 from hanoi_desktop.window.control.services import Services
 from hanoi_desktop.window.play.stars import Stars
@@ -24,9 +24,12 @@ def _is_enter(event: QEvent) -> bool:
 
 
 class ResultCard(QFrame):
+    shown = Signal(bool)
+
     def __init__(self, board: BoardView, services: Services, actions: ActionSet) -> None:
         super().__init__(board)
         self.setObjectName("card")
+        set_tone(self, "good")
         self.setAttribute(Qt.WidgetAttribute.WA_NoMousePropagation)
         self.setCursor(Qt.CursorShape.ArrowCursor)
         self._board = board
@@ -61,7 +64,8 @@ class ResultCard(QFrame):
         self.headline.setText(solved_phrase(game, game.last_hand_move))
         grade = grade_phrase(game.last_hand_move, game.best)
         self.grade.setText(sentences(grade, stars_phrase(game, finish.stars)))
-        self.buttons["next"].setText(tr("Next level") if level_of(game.puzzle) else tr("Next"))
+        has_next = level_of(game.puzzle) not in (None, levels()[-1])
+        self.buttons["next"].setText(tr("Next level") if has_next else tr("Next"))
         self._show_records()
         self._hide_if_stale()
         announce(
@@ -74,8 +78,12 @@ class ResultCard(QFrame):
         else:
             event.ignore()
 
+    def showEvent(self, event: QShowEvent) -> None:
+        self.shown.emit(True)
+
     def hideEvent(self, event: QHideEvent) -> None:
         self._board.keep_clear(0)
+        self.shown.emit(False)
 
     def eventFilter(self, watched: QObject, event: QEvent) -> bool:
         if event.type() == QEvent.Type.Resize:

@@ -67,7 +67,9 @@ class Transport(QWidget):
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         """In a narrow window the time gets a line of its own."""
-        beside = self.width() > self.fontMetrics().horizontalAdvance("0" * 84)
+        digit = self.fontMetrics().horizontalAdvance("0")
+        self.go_to.setMaximumWidth(14 * digit)
+        beside = self.width() > 75 * digit
         self.time_left.setIndent(8 if beside else 0)
         if beside:
             self._grid.addWidget(self.time_left, 1, 1)

@@ -22,6 +22,8 @@ if TYPE_CHECKING:
     from hanoi_desktop.window.play.result_card import ResultCard
 
 _STUDY_WIDTH = 370
+_STUDY_SHARE = 0.46  # at most, so that a small window still has more board than panel
+_LOW_PANEL = 520  # Below this height the result card would leave no room for the disks.
 
 
 class PlayWorkspace(Workspace):
@@ -114,10 +116,12 @@ class PlayWorkspace(Workspace):
         self.board_panel.view.setFocus()
 
     def showEvent(self, event: QShowEvent) -> None:
-        """Before the style is applied, some tabs claim far more room than they need."""
+        """Only now is the width known."""
         if not self._is_laid_out:
             self._is_laid_out = True
-            self._splitter.setSizes([self._splitter.width() - _STUDY_WIDTH, _STUDY_WIDTH])
+            room = self.width() - self.controls.sizeHint().width()
+            study = min(_STUDY_WIDTH, round(_STUDY_SHARE * room))
+            self._splitter.setSizes([self._splitter.width() - study, study])
             self._splitter.restoreState(self._settings.splitter)
 
     def cancel_input(self) -> bool:
@@ -137,13 +141,17 @@ class PlayWorkspace(Workspace):
     def _show_result(self, finish: Finish) -> None:
         from hanoi_desktop.window.play.result_card import ResultCard
 
-        self.result = self.result or ResultCard(
-            self.board_panel.view, self._services, self._actions
-        )
+        if not self.result:
+            self.result = ResultCard(self.board_panel.view, self._services, self._actions)
+            self.result.shown.connect(self._make_room_for_result)
         self._settings.tip_dismissed = True
         self.result.show_finish(finish)
         if self.shows_result:
             self._services.controller.notifier.notify("")  # The card says it all.
+
+    def _make_room_for_result(self, shown: bool) -> None:
+        is_low = self.board_panel.height() < _LOW_PANEL
+        self.board_panel.notices.keep_room(not (shown and is_low))
 
     def _show_review(self) -> None:
         self.cancel_input()

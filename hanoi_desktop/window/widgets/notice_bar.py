@@ -28,7 +28,7 @@ class NoticeBar(QFrame):
         self.setObjectName("notice")
         self._notifier, self._jobs, self._settings = notifier, jobs, appearance.settings
         self._shown: object = None
-        self._shows_tip = tip
+        self._shows_tip, self._keeps_room = tip, True
         self.text = label(wrap=True)
         self.text.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Ignored)
         self.progress = QProgressBar(textVisible=False)
@@ -47,6 +47,11 @@ class NoticeBar(QFrame):
         self._shows_tip = not presenting
         self._refresh()
         self._fit()
+
+    def keep_room(self, keeps: bool) -> None:
+        """Otherwise it takes none while it has nothing to say."""
+        self._keeps_room = keeps
+        self.setVisible(keeps or bool(self.text.text()))
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         self._fit()
@@ -71,7 +76,7 @@ class NoticeBar(QFrame):
         if job and not (text and tone == "bad"):
             text, tone = f"{job.label}… {job.percent}%", "plain"
         elif not text and self._shows_tip and not self._settings.tip_dismissed:
-            text = tr("Drag the disks to the goal, one at a time, or press Play to watch.")
+            text = tr("Drag the disks to the goal, one at a time, or press ▶ to watch.")
         if (text, tone, job) == self._shown:
             return
         self._shown = text, tone, job
@@ -81,6 +86,8 @@ class NoticeBar(QFrame):
         self.cancel.setVisible(job is not None and job.cancellable)
         self.dismiss.setVisible(bool(text) and not job)
         set_tone(self, tone if text else "")
+        if not self._keeps_room:
+            self.setVisible(bool(text))
         if self.isVisible():
             self._fit()
 

@@ -9,6 +9,7 @@ from PySide6.QtWidgets import QApplication, QMessageBox, QWidget
 from hanoi_desktop.game.daily import daily_puzzle
 from hanoi_desktop.puzzle.notation import parse_puzzle
 from hanoi_desktop.puzzle.position import Move
+from hanoi_desktop.solvers.solve import solve
 from hanoi_desktop.storage.puzzle_sets import levels
 from hanoi_desktop.storage.recording_file import load_recording
 from hanoi_desktop.storage.records import Records
@@ -347,3 +348,12 @@ def test_an_illegal_target_is_crossed_while_dragging(launch):
         user.hover(peg)
         crossed.append(not user.view.board.refusal.path().isEmpty())
     assert crossed == [False, False, True]
+
+
+def test_the_last_level_offers_no_next_level(launch):
+    user = launch(levels()[-1].puzzle)
+    user.wait_for_jobs()
+    for move in solve(user.game.puzzle).plan.moves():
+        user.controller.move(move.source, move.target)
+    user.wait_for_jobs()
+    assert user.window.play.result.buttons["next"].text() == "Next"
