@@ -1,13 +1,13 @@
 from html import escape
 
-from PySide6.QtCore import Qt, qVersion
-from PySide6.QtWidgets import QDialog, QDialogButtonBox, QMessageBox, QTextBrowser, QWidget
+from PySide6.QtCore import QSize, Qt, qVersion
+from PySide6.QtWidgets import QDialogButtonBox, QMessageBox, QTextBrowser, QWidget
 
 from hanoi_desktop import __version__
 from hanoi_desktop.base.translation import tr
 from hanoi_desktop.puzzle.rules import VARIANTS
+from hanoi_desktop.window.dialogs.base import Dialog
 from hanoi_desktop.window.widgets.action_set import ActionSet, plain_text, shortcut_text
-from hanoi_desktop.window.widgets.basic import column
 
 
 def show_help(parent: QWidget, actions: ActionSet) -> None:
@@ -17,9 +17,8 @@ def show_help(parent: QWidget, actions: ActionSet) -> None:
             "never put it on a smaller one. Where there are arrows under the pegs, a disk must "
             "follow one."
         ),
-        **{kind.title(): kind.summary() for kind in VARIANTS.values() if not kind.has_plain_disks},
         tr("Playing"): tr(
-            "Drag a disk, click two pegs, or press their numbers. Press Play at any time and the "
+            "Drag a disk, click two pegs, or press their numbers. Press ▶ at any time and the "
             "solver carries on from there; grab a disk and it stops. Everything can be undone."
         ),
         tr("Recursion"): tr(
@@ -31,6 +30,7 @@ def show_help(parent: QWidget, actions: ActionSet) -> None:
             "and R→M. Two rules leave exactly one at each step: never put a disk on a smaller one, "
             "and never undo the last action. That takes 3ⁿ − 1 moves, and no recursion."
         ),
+        **{kind.title(): kind.summary() for kind in VARIANTS.values() if not kind.has_plain_disks},
     }
     keys = [("1 – 8", tr("Lift from a peg, or put down on it")), ("Esc", tr("Put the disk back"))]
     shown = (one for one in actions.values() if one.isVisible() and shortcut_text(one))
@@ -38,18 +38,17 @@ def show_help(parent: QWidget, actions: ActionSet) -> None:
     page = "".join(
         f"<h3>{escape(title)}</h3><p>{escape(text)}</p>" for title, text in sections.items()
     )
+    page = page.replace(" − ", "&nbsp;−&nbsp;")  # A formula stays on one line.
     page += f"<h3>{tr('Shortcuts')}</h3><table cellpadding=2>"
     page += "".join(f"<tr><td><b>{escape(key)}</b>&emsp;<td>{escape(text)}" for key, text in keys)
 
-    dialog, browser = QDialog(parent), QTextBrowser()
-    dialog.setWindowTitle(tr("Help"))
-    dialog.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
+    dialog, browser = Dialog(parent, tr("Help")), QTextBrowser()
     browser.document().setDocumentMargin(14)
     browser.setHtml(page + "</table>")
     buttons = QDialogButtonBox(QDialogButtonBox.StandardButton.Close)
     buttons.rejected.connect(dialog.reject)
-    dialog.setLayout(column(browser, buttons, margin=14))
-    dialog.resize(600, 560)
+    dialog.lay_out(browser, buttons)
+    dialog.resize_within_screen(QSize(600, 560))
     dialog.show()
 
 

@@ -1,4 +1,4 @@
-"""The control panel: which puzzle, which method, how fast."""
+"""The control panel: the game in hand, then which puzzle, then how the solver plays."""
 
 from PySide6.QtCore import QSize, Qt
 from PySide6.QtWidgets import QComboBox, QScrollArea, QSizePolicy, QWidget
@@ -22,6 +22,7 @@ from hanoi_desktop.window.widgets.basic import (
     button,
     column,
     combo,
+    divider,
     field,
     label,
     row,
@@ -49,28 +50,21 @@ class Controls(QScrollArea):
             action_button(actions[name], text=True)
             for name in ("hint", "restart", "shuffle", "export")
         )
-        self._content = content = QWidget()
-        content.setLayout(
-            column(
-                level,
-                column(field(tr("Variant"), self.variant), self._summary, self._arcs, spacing=4),
-                row(field(tr("Disks"), self.disks), field(tr("Pegs"), self.pegs), even=True),
-                self.limit,
-                row(field(tr("From"), self.source), field(tr("To"), self.target), even=True),
-                field(tr("Method"), self.method),
-                column(
-                    row(label(tr("Speed"), "muted"), STRETCH, self._speed_text),
-                    self.speed,
-                    spacing=0,
-                ),
-                column(row(hint, restart, even=True), row(shuffle, export, even=True)),
-                self.facts,
-                STRETCH,
-                spacing=7,
-                margin=12,
-            )
+        buttons = row(hint, restart, even=True), row(shuffle, export, even=True)
+        game = column(level, *buttons, spacing=6)
+        puzzle = column(
+            column(field(tr("Variant"), self.variant), self._summary, self._arcs, spacing=4),
+            row(field(tr("Disks"), self.disks), field(tr("Pegs"), self.pegs), even=True),
+            self.limit,
+            row(field(tr("From"), self.source), field(tr("To"), self.target), even=True),
+            spacing=6,
         )
-        self.setWidget(content)
+        speed = row(label(tr("Speed"), "muted"), STRETCH, self._speed_text)
+        solver = column(field(tr("Method"), self.method), column(speed, self.speed, spacing=0))
+        parts = game, divider(), puzzle, divider(), solver, self.facts, STRETCH
+        self._content = QWidget()
+        self._content.setLayout(column(*parts, spacing=10, margin=12))
+        self.setWidget(self._content)
         self.setFocusPolicy(Qt.FocusPolicy.NoFocus)
         self.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
         self.setSizePolicy(QSizePolicy.Policy.Fixed, QSizePolicy.Policy.Expanding)
@@ -88,10 +82,9 @@ class Controls(QScrollArea):
 
     def sizeHint(self) -> QSize:
         """Wide enough for its content beside a scroll bar."""
-        content = (
-            self._content.minimumSizeHint().width() + self.verticalScrollBar().sizeHint().width()
-        )
-        return QSize(max(232, content + 2 * self.frameWidth()), 0)
+        bar = self.verticalScrollBar().sizeHint().width()
+        needed = self._content.minimumSizeHint().width() + bar + 2 * self.frameWidth()
+        return QSize(max(232, needed), 0)
 
     def _choose_rules(self) -> None:
         variant, rules = self.variant.currentData(), self._controller.game.puzzle.rules
@@ -152,18 +145,17 @@ class Controls(QScrollArea):
         self.limit.setVisible(limit < MAX_DISKS)
         self._show_end(self.source, puzzle.start, rules)
         self._show_end(self.target, puzzle.goal, rules)
-        methods = [(tr("Recursive") if rules.has_textbook_recursion else tr("Search"), False)]
-        methods += [
-            (tr("Stack method") if rules.is_adjacent_three else tr("Stack method (adjacent)"), True)
-        ]
+        usual = tr("Recursive") if rules.has_textbook_recursion else tr("Search")
+        stacks = tr("Stack method") if rules.is_adjacent_three else tr("Stack method (adjacent)")
+        methods = (usual, False), (stacks, True)
         set_choices(self.method, methods, self._controller.uses_stack_method)
 
     def _show_end(self, box: QComboBox, position: Position, rules: Rules) -> None:
         peg = _MIXED if position.tower_peg is None else position.tower_peg
         choices = [(name, index) for index, name in enumerate(rules.labels)]
-        set_choices(
-            box, choices + [(tr("mixed"), _MIXED)] * (peg == _MIXED) + [(tr("edit…"), _EDIT)], peg
-        )
+        if peg == _MIXED:
+            choices.append((tr("mixed"), _MIXED))
+        set_choices(box, [*choices, (tr("edit…"), _EDIT)], peg)
 
     def _refresh(self) -> None:
         controller, game = self._controller, self._controller.game

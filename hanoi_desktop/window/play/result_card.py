@@ -2,37 +2,39 @@
 
 from itertools import pairwise
 
-from PySide6.QtCore import QEvent, QObject, Qt
-from PySide6.QtGui import QHideEvent, QKeyEvent
+from PySide6.QtCore import QEvent, QObject, Qt, Signal
+from PySide6.QtGui import QHideEvent, QKeyEvent, QShowEvent
 from PySide6.QtWidgets import QFrame, QPushButton, QWidget
 
 from hanoi_desktop.base.translation import tr
 from hanoi_desktop.base.wording import sentences, stopwatch
 from hanoi_desktop.board.view import BoardView
 from hanoi_desktop.game.reports import grade_phrase, no_record_phrase, solved_phrase, stars_phrase
-from hanoi_desktop.storage.puzzle_sets import level_of
+from hanoi_desktop.storage.puzzle_sets import level_of, levels
 from hanoi_desktop.window.control.record_keeper import Finish, new_record_phrase
 from hanoi_desktop.window.control.services import Services
+from hanoi_desktop.window.play.stars import Stars
 from hanoi_desktop.window.widgets.action_set import ActionSet, shortcut_text
 from hanoi_desktop.window.widgets.basic import announce, button, column, label, row, set_tone
-from hanoi_desktop.window.widgets.stars import Stars
+from hanoi_desktop.window.widgets.input import ENTER_KEYS
 
 
 def _is_enter(event: QEvent) -> bool:
-    return isinstance(event, QKeyEvent) and event.key() in (Qt.Key.Key_Return, Qt.Key.Key_Enter)
+    return isinstance(event, QKeyEvent) and event.key() in ENTER_KEYS
 
 
 class ResultCard(QFrame):
+    shown = Signal(bool)
+
     def __init__(self, board: BoardView, services: Services, actions: ActionSet) -> None:
         super().__init__(board)
         self.setObjectName("card")
+        set_tone(self, "good")
         self.setAttribute(Qt.WidgetAttribute.WA_NoMousePropagation)
         self.setCursor(Qt.CursorShape.ArrowCursor)
-        self._board, self._controller, self._keeper = (
-            board,
-            services.controller,
-            services.record_keeper,
-        )
+        self._board = board
+        self._controller = services.controller
+        self._keeper = services.record_keeper
         self._finish: Finish | None = None
         self.stars, self.headline = Stars(services.appearance), label("", "strong", wrap=True)
         self.grade, self.records = label("", "muted", wrap=True), label("", "muted", wrap=True)
@@ -54,7 +56,7 @@ class ResultCard(QFrame):
         self._keeper.loaded.connect(self._show_records)
 
     def show_finish(self, finish: Finish) -> None:
-        """It is shown at once, and again when the records have had their say."""
+        """It is shown at once, and again once the game has been entered in the records."""
         game, self._finish = finish.game, finish
         if not finish.is_entered:
             self.stars.award(finish.stars)
@@ -62,7 +64,8 @@ class ResultCard(QFrame):
         self.headline.setText(solved_phrase(game, game.last_hand_move))
         grade = grade_phrase(game.last_hand_move, game.best)
         self.grade.setText(sentences(grade, stars_phrase(game, finish.stars)))
-        self.buttons["next"].setText(tr("Next level") if level_of(game.puzzle) else tr("Next"))
+        has_next = level_of(game.puzzle) not in (None, levels()[-1])
+        self.buttons["next"].setText(tr("Next level") if has_next else tr("Next"))
         self._show_records()
         self._hide_if_stale()
         announce(
@@ -75,8 +78,12 @@ class ResultCard(QFrame):
         else:
             event.ignore()
 
+    def showEvent(self, event: QShowEvent) -> None:
+        self.shown.emit(True)
+
     def hideEvent(self, event: QHideEvent) -> None:
         self._board.keep_clear(0)
+        self.shown.emit(False)
 
     def eventFilter(self, watched: QObject, event: QEvent) -> bool:
         if event.type() == QEvent.Type.Resize:
@@ -103,10 +110,8 @@ class ResultCard(QFrame):
 
     def _hide_if_stale(self) -> None:
         game, finish = self._controller.game, self._finish
-        if (
-            not (finish and finish.game is game and game.solved)
-            or self._controller.playback.playing
-        ):
+        is_current = finish and finish.game is game and game.solved
+        if not is_current or self._controller.playback.playing:
             self.hide()
 
     def _place(self) -> None:

@@ -10,18 +10,20 @@ from hanoi_desktop.window.control.record_keeper import Finish
 from hanoi_desktop.window.control.services import Services
 from hanoi_desktop.window.control.stepper import Stepper
 from hanoi_desktop.window.dialogs.standard import ask_to_confirm
+from hanoi_desktop.window.play.board_panel import BoardPanel
 from hanoi_desktop.window.play.controls import Controls
 from hanoi_desktop.window.play.level_card import LevelCard
 from hanoi_desktop.window.play.study_panel import StudyPanel
 from hanoi_desktop.window.widgets.action_set import ActionSet
 from hanoi_desktop.window.widgets.basic import row
-from hanoi_desktop.window.widgets.board_panel import BoardPanel
 from hanoi_desktop.window.widgets.workspace import Workspace
 
 if TYPE_CHECKING:
     from hanoi_desktop.window.play.result_card import ResultCard
 
 _STUDY_WIDTH = 370
+_STUDY_SHARE = 0.46  # at most, so that a small window still has more board than panel
+_LOW_PANEL = 520  # Below this height the result card would leave no room for the disks.
 
 
 class PlayWorkspace(Workspace):
@@ -71,7 +73,8 @@ class PlayWorkspace(Workspace):
 
     def next_tab(self) -> None:
         tabs = self.study.tabs
-        tabs.setCurrentIndex((tabs.currentIndex() + self.shows_study) % tabs.count())
+        if self.shows_study:
+            tabs.setCurrentIndex((tabs.currentIndex() + 1) % tabs.count())
         self._choose_study(True)
 
     def toggle_coach(self) -> None:
@@ -113,21 +116,23 @@ class PlayWorkspace(Workspace):
         self.board_panel.view.setFocus()
 
     def showEvent(self, event: QShowEvent) -> None:
-        """Before the style is applied, some tabs claim far more room than they need."""
+        """Only now is the width known."""
         if not self._is_laid_out:
             self._is_laid_out = True
-            self._splitter.setSizes([self._splitter.width() - _STUDY_WIDTH, _STUDY_WIDTH])
+            room = self.width() - self.controls.sizeHint().width()
+            study = min(_STUDY_WIDTH, round(_STUDY_SHARE * room))
+            self._splitter.setSizes([self._splitter.width() - study, study])
             self._splitter.restoreState(self._settings.splitter)
 
     def cancel_input(self) -> bool:
         """Whether a disk was put back, or the result card closed."""
         view = self.board_panel.view
-        held = view.held is not None or self.shows_result
+        had_something = view.held is not None or self.shows_result
         if self.result:
             self.result.hide()
         view.put_back()
         self.board_panel.transport.go_to.clear()
-        return held
+        return had_something
 
     def remember_layout(self) -> None:
         if self._is_laid_out:
@@ -136,13 +141,17 @@ class PlayWorkspace(Workspace):
     def _show_result(self, finish: Finish) -> None:
         from hanoi_desktop.window.play.result_card import ResultCard
 
-        self.result = self.result or ResultCard(
-            self.board_panel.view, self._services, self._actions
-        )
-        self.board_panel.retire_tip()
+        if not self.result:
+            self.result = ResultCard(self.board_panel.view, self._services, self._actions)
+            self.result.shown.connect(self._make_room_for_result)
+        self._settings.tip_dismissed = True
         self.result.show_finish(finish)
         if self.shows_result:
             self._services.controller.notifier.notify("")  # The card says it all.
+
+    def _make_room_for_result(self, shown: bool) -> None:
+        is_low = self.board_panel.height() < _LOW_PANEL
+        self.board_panel.notices.keep_room(not (shown and is_low))
 
     def _show_review(self) -> None:
         self.cancel_input()

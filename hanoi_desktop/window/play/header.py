@@ -9,11 +9,11 @@ from hanoi_desktop.base.wording import clock_face, count_moves
 from hanoi_desktop.game.reports import fewest_phrase
 from hanoi_desktop.puzzle.phrases import counter_phrase, move_under, puzzle_phrase
 from hanoi_desktop.window.control.game_controller import GameController
+from hanoi_desktop.window.play.badge import Badge
 from hanoi_desktop.window.settings import Settings
-from hanoi_desktop.window.widgets.badge import Badge
 from hanoi_desktop.window.widgets.basic import announce, label
 
-_TITLE_SIZE = 22
+_TITLE_SIZE = 20  # as #title in the style sheet
 _SMALLEST_ON_ONE_LINE = 14
 _SIZE_ON_TWO_LINES = 13
 # Faster than this, speech could not keep up.
@@ -117,7 +117,7 @@ class Header(QWidget):
             width = QFontMetrics(font).size(0, self._counter_text(total, total)).width()
             return int(0.97 * largest * self.width() / width)
 
-        self._two_lines = False
+        self._two_lines = False  # First it is measured on one line.
         self._two_lines = size_that_fits() < _SMALLEST_ON_ONE_LINE * self._scale
         limit = round(_SIZE_ON_TWO_LINES * self._scale) if self._two_lines else largest
         _set_size(self.counter, max(8, min(size_that_fits(), limit)))
