@@ -531,10 +531,6 @@
       <translation>太大了：{extent}。上限是 {limit}。</translation>
     </message>
     <message>
-      <source>Tower of Hanoi: {puzzle}</source>
-      <translation>汉诺塔：{puzzle}</translation>
-    </message>
-    <message>
       <source>Show one view, or the call tree with the call stack or the map.</source>
       <translation>只能显示一种视图，或者把调用树与调用栈、地图之一同时显示。</translation>
     </message>
@@ -545,6 +541,10 @@
     <message>
       <source>No recursion solves this puzzle: its route comes from a search.</source>
       <translation>这道题没有递归解法：它的路线来自搜索。</translation>
+    </message>
+    <message>
+      <source>Tower of Hanoi: {puzzle}</source>
+      <translation>汉诺塔：{puzzle}</translation>
     </message>
     <message>
       <source>No recursion leads here.</source>
@@ -3323,8 +3323,8 @@
       <translation>把所有圆盘移到目标位置。每次只能移动某个塔座最上面的一个圆盘，并且不能放在更小的圆盘上。如果塔座下方画有箭头，圆盘必须沿箭头移动。</translation>
     </message>
     <message>
-      <source>Drag a disk, click two pegs, or press their numbers. Press Play at any time and the solver carries on from there; grab a disk and it stops. Everything can be undone.</source>
-      <translation>可以拖动圆盘，依次点击两个塔座，或按塔座对应的数字键。随时按下播放，程序就会接着求解；拿起圆盘，它就停下。所有操作都可以撤销。</translation>
+      <source>Drag a disk, click two pegs, or press their numbers. Press ▶ at any time and the solver carries on from there; grab a disk and it stops. Everything can be undone.</source>
+      <translation>可以拖动圆盘，依次点击两个塔座，或按塔座对应的数字键。随时按下 ▶，程序就会接着求解；拿起圆盘，它就停下。所有操作都可以撤销。</translation>
     </message>
     <message>
       <source>To move n disks, move n − 1 of them to the spare peg, move the largest, and move the n − 1 back onto it. Each smaller tower is moved in the same way: 2ⁿ − 1 moves in all.</source>
@@ -3333,10 +3333,6 @@
     <message>
       <source>In the adjacent puzzle each peg is a stack, and there are four actions: L→M, M→L, M→R and R→M. Two rules leave exactly one at each step: never put a disk on a smaller one, and never undo the last action. That takes 3ⁿ − 1 moves, and no recursion.</source>
       <translation>在相邻玩法中，每个塔座是一个栈，动作只有四种：L→M、M→L、M→R 和 R→M。根据小压大原则和相邻不可逆原则，每一步都恰好只剩一种动作可选。总共 3ⁿ − 1 步，不需要递归。</translation>
-    </message>
-    <message>
-      <source>Help</source>
-      <translation>帮助</translation>
     </message>
     <message>
       <source>About Hanoi Desktop</source>
@@ -3361,6 +3357,10 @@ The source is under the MIT licence. Built with Qt {qt}, NumPy and FFmpeg. The b
     <message>
       <source>Shortcuts</source>
       <translation>快捷键</translation>
+    </message>
+    <message>
+      <source>Help</source>
+      <translation>帮助</translation>
     </message>
     <message>
       <source>Levels</source>
@@ -3407,16 +3407,16 @@ The source is under the MIT licence. Built with Qt {qt}, NumPy and FFmpeg. The b
       <translation>未保存的对局</translation>
     </message>
     <message>
+      <source>Delete…</source>
+      <translation>删除…</translation>
+    </message>
+    <message>
       <source>Delete this game for good?</source>
       <translation>永久删除这一局吗？</translation>
     </message>
     <message>
       <source>Delete these {count} games for good?</source>
       <translation>永久删除这 {count} 局吗？</translation>
-    </message>
-    <message>
-      <source>Delete…</source>
-      <translation>删除…</translation>
     </message>
     <message>
       <source>Hanoi recordings (*.hanoi)</source>
@@ -3483,6 +3483,10 @@ The source is under the MIT licence. Built with Qt {qt}, NumPy and FFmpeg. The b
       <translation>换一组数</translation>
     </message>
     <message>
+      <source>Previous</source>
+      <translation>上一题</translation>
+    </message>
+    <message>
       <source>{n} of {total}</source>
       <translation>第 {n} 题，共 {total} 题</translation>
     </message>
@@ -3495,12 +3499,12 @@ The source is under the MIT licence. Built with Qt {qt}, NumPy and FFmpeg. The b
       <translation>继续</translation>
     </message>
     <message>
-      <source>Previous</source>
-      <translation>上一题</translation>
-    </message>
-    <message>
       <source>Skip</source>
       <translation>先不做</translation>
+    </message>
+    <message>
+      <source>Line {line}, as {name}</source>
+      <translation>第 {line} 行，作为 {name}</translation>
     </message>
     <message>
       <source>Hint</source>
@@ -3509,10 +3513,6 @@ The source is under the MIT licence. Built with Qt {qt}, NumPy and FFmpeg. The b
     <message>
       <source>Open it in Code</source>
       <translation>在“编程”中打开</translation>
-    </message>
-    <message>
-      <source>Line {line}, as {name}</source>
-      <translation>第 {line} 行，作为 {name}</translation>
     </message>
     <message>
       <source>Play</source>
@@ -3533,6 +3533,22 @@ The source is under the MIT licence. Built with Qt {qt}, NumPy and FFmpeg. The b
     <message>
       <source>{loss} Quit anyway?</source>
       <translation>{loss}仍要退出吗？</translation>
+    </message>
+    <message>
+      <source>← Back to my game</source>
+      <translation>← 回到我的对局</translation>
+    </message>
+    <message>
+      <source>go back</source>
+      <translation>退回</translation>
+    </message>
+    <message>
+      <source>back to my first mistake</source>
+      <translation>回到第一次失误</translation>
+    </message>
+    <message>
+      <source>Disk {disk} lifted</source>
+      <translation>已拿起圆盘 {disk}</translation>
     </message>
     <message>
       <source>Choose arcs…</source>
@@ -3567,6 +3583,16 @@ The source is under the MIT licence. Built with Qt {qt}, NumPy and FFmpeg. The b
       <translation>编辑…</translation>
     </message>
     <message>
+      <source>Move {cursor}</source>
+      <translation>第 {cursor} 步</translation>
+    </message>
+    <message>
+      <source>Move {cursor}
+of {total}</source>
+      <translation>第 {cursor} 步，
+共 {total} 步</translation>
+    </message>
+    <message>
       <source>This gives the solution away, so the game then sets no record.</source>
       <translation>这会透露解法，本局将不计入纪录。</translation>
     </message>
@@ -3579,12 +3605,12 @@ The source is under the MIT licence. Built with Qt {qt}, NumPy and FFmpeg. The b
       <translation>已偏离原来的解法，下面的程序从这里求解。</translation>
     </message>
     <message>
-      <source>Puzzle {number}</source>
-      <translation>第 {number} 题</translation>
-    </message>
-    <message>
       <source>Today's</source>
       <translation>每日一题</translation>
+    </message>
+    <message>
+      <source>Puzzle {number}</source>
+      <translation>第 {number} 题</translation>
     </message>
     <message>
       <source>Free play</source>
@@ -3707,34 +3733,20 @@ The source is under the MIT licence. Built with Qt {qt}, NumPy and FFmpeg. The b
       <translation>纪录</translation>
     </message>
     <message>
+      <source>Go to move</source>
+      <translation>跳到第几步</translation>
+    </message>
+    <message>
+      <source>A number such as 1000, 1e18 or 2^63, then Enter</source>
+      <translation>输入 1000、1e18 或 2^63 这样的数，再按回车</translation>
+    </message>
+    <message>
+      <source>{time} left at this speed</source>
+      <translation>按此速度还需 {time}</translation>
+    </message>
+    <message>
       <source>After a review this game sets no record. Review it?</source>
       <translation>复盘后，本局将不计入纪录。要复盘吗？</translation>
-    </message>
-    <message>
-      <source>← Back to my game</source>
-      <translation>← 回到我的对局</translation>
-    </message>
-    <message>
-      <source>go back</source>
-      <translation>退回</translation>
-    </message>
-    <message>
-      <source>back to my first mistake</source>
-      <translation>回到第一次失误</translation>
-    </message>
-    <message>
-      <source>Disk {disk} lifted</source>
-      <translation>已拿起圆盘 {disk}</translation>
-    </message>
-    <message>
-      <source>Move {cursor}</source>
-      <translation>第 {cursor} 步</translation>
-    </message>
-    <message>
-      <source>Move {cursor}
-of {total}</source>
-      <translation>第 {cursor} 步，
-共 {total} 步</translation>
     </message>
     <message>
       <source>Progress</source>
@@ -3749,8 +3761,8 @@ of {total}</source>
       <translation>关闭提示</translation>
     </message>
     <message>
-      <source>Drag the disks to the goal, one at a time, or press Play to watch.</source>
-      <translation>把圆盘逐个拖到目标位置，或按播放观看解法。</translation>
+      <source>Drag the disks to the goal, one at a time, or press ▶ to watch.</source>
+      <translation>把圆盘逐个拖到目标位置，或按 ▶ 观看解法。</translation>
     </message>
     <message>
       <source>Classic, any goal</source>
@@ -3795,18 +3807,6 @@ of {total}</source>
     <message>
       <source>Workspace</source>
       <translation>工作区</translation>
-    </message>
-    <message>
-      <source>Go to move</source>
-      <translation>跳到第几步</translation>
-    </message>
-    <message>
-      <source>A number such as 1000, 1e18 or 2^63, then Enter</source>
-      <translation>输入 1000、1e18 或 2^63 这样的数，再按回车</translation>
-    </message>
-    <message>
-      <source>{time} left at this speed</source>
-      <translation>按此速度还需 {time}</translation>
     </message>
     <message>
       <source>First towers</source>
