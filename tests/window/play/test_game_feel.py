@@ -96,9 +96,10 @@ def test_the_result_card(launch, arcs, stars):
 
 
 def test_enter_on_the_result_goes_to_the_next_level_and_stars_keep_still_if_asked(launch):
-    user = launch(disks=2)
+    user = launch()
+    assert user.window.play.level.title.text() == "Level 1"
     user.window.action["reduce_motion"].trigger()
-    card = finish(user, "ac ab cb")
+    card = finish(user, "ab ac bc ab ca cb ab")
     assert card.stars.popping.state() == card.stars.popping.State.Stopped
     user.keys("Return")
     user.wait_for_jobs()
@@ -249,8 +250,7 @@ def test_the_graph_can_be_clicked(launch):
 
 
 def test_any_level_can_be_chosen_by_keyboard(launch):
-    user = launch(disks=2)
-    finish(user, "ac ab cb")
+    finish(user := launch(), "ab ac bc ab ca cb ab")
     user.keys("Ctrl+L")
     user.wait_for_jobs()
     (dialog,) = user.dialogs()
