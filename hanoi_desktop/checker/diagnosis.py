@@ -1,7 +1,7 @@
 """Where a list first goes astray, and which slip in the textbook recursion would print it."""
 
 from collections.abc import Callable, Iterator, Sequence
-from functools import cache, lru_cache
+from functools import lru_cache
 from itertools import permutations, product
 from typing import Literal, NamedTuple
 
@@ -108,28 +108,31 @@ class Recursion(NamedTuple):
     order: tuple[int, ...] = (0, 1, 2)
     disk_offset: int | None = 0  # None prints 1 for every disk
 
-    def moves(self, disks: int, pegs: tuple[int, ...], numbered: bool, most: int) -> str:
-        @cache
-        def run(n: int, pegs: tuple[int, ...]) -> str:
-            if n == 0 or (n == 1 and self.base == "silent"):
-                return ""
-            if n == 1 and isinstance(self.base, tuple):
-                return _letter(numbered, *(pegs[at] for at in self.base))
+    def moves(
+        self, n: int, pegs: tuple[int, ...], numbered: bool, most: int, known: dict[object, str]
+    ) -> str:
+        """No more than `most`. `known` collects those of the inner calls."""
+        if n == 0 or (n == 1 and self.base == "silent"):
+            return ""
+        if n == 1 and isinstance(self.base, tuple):
+            return _letter(numbered, *(pegs[at] for at in self.base))
+        if (n, pegs) not in known:
             first, second = (
-                run(n - 1, tuple(pegs[at] for at in call)) if call else ""
+                self.moves(n - 1, tuple(pegs[at] for at in call), numbered, most, known)
+                if call
+                else ""
                 for call in (self.first, self.second)
             )
             disk = 1 if self.disk_offset is None else n + self.disk_offset
             move = _letter(disk * numbered, *(pegs[at] for at in self.move)) if self.move else ""
-            return "".join((first, move, second)[step] for step in self.order)[:most]
-
-        return run(disks, pegs)
+            known[n, pegs] = "".join((first, move, second)[step] for step in self.order)[:most]
+        return known[n, pegs]
 
 
 @lru_cache(1 << 14)
 def _opening(recursion: Recursion, disks: int, pegs: tuple[int, ...], numbered: bool) -> str:
     """It rules most edits out, and a class's lists all need the same."""
-    return recursion.moves(disks, pegs, numbered, _OPENING)
+    return recursion.moves(disks, pegs, numbered, _OPENING, {})
 
 
 def _letter(disk: int, source: int, target: int) -> str:
@@ -168,7 +171,7 @@ def find_bug(codes: str, setting: Setting, given: Given) -> Bug | None:
     def prints(recursion: Recursion, disks: int, pegs: tuple[int, ...]) -> bool:
         if _opening(recursion, disks, pegs, numbered) != listed[:_OPENING]:
             return False
-        return recursion.moves(disks, pegs, numbered, len(listed) + 1) == listed
+        return recursion.moves(disks, pegs, numbered, len(listed) + 1, {}) == listed
 
     size = len(listed).bit_length()
     from_start = [pegs for pegs in permutations(range(3)) if pegs[SRC] == start.tower_peg]

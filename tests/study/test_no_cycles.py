@@ -80,5 +80,6 @@ def test_sets():
     assert not cyclic_garbage(lambda: make_puzzles(SetRequest({}, 5, 8, 10, 1)))
 
 
-def test_checking():
-    assert not cyclic_garbage(partial(check_text, "\n".join(solution(6))))
+@pytest.mark.parametrize("skipped", [0, 1])
+def test_checking(skipped):
+    assert not cyclic_garbage(partial(check_text, "\n".join(solution(6)[skipped:])))

@@ -3,7 +3,6 @@
 import re
 from collections.abc import Sequence
 from difflib import SequenceMatcher
-from functools import cache
 
 from hanoi_desktop.base.translation import tr
 from hanoi_desktop.checker.readers.frames import NAME, NUMBER, STEM, Row, Sample, words_of
@@ -31,7 +30,8 @@ class Wording:
     ) -> None:
         self._sample, self.frame, self.roles = sample, frame, roles
         self._after_titles, self._left_out, self._rows = after_titles, left_out, sample.rows[frame]
-        self._pegs, self._recurring = self._peg_names(), cache(self._of_recurring)
+        self._pegs = self._peg_names()
+        self._recurring: dict[str, _Meaning | None] = {}
         # Disks first move in order of size, whatever they are called.
         disks = dict.fromkeys(row[roles.disk] for row in self._rows if roles.disk is not None)
         self._sizes = {name: size for size, name in enumerate(disks, 1)}
@@ -56,7 +56,9 @@ class Wording:
         if CODE.search(record):
             return Mark.REMARK
         frame, row = self._sample.split(record)
-        meaning = self._recurring(frame) or self._of_rare(frame, row, record)
+        if frame not in self._recurring:
+            self._recurring[frame] = self._of_recurring(frame)
+        meaning = self._recurring[frame] or self._of_rare(frame, row, record)
         if isinstance(meaning, Mark):
             return meaning
         roles, fit = meaning
