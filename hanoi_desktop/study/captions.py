@@ -67,7 +67,7 @@ def explanation(run: Run, moment: Moment) -> str:
         return trial_phrase(run, moment, move, trials.outcomes[move.source, move.target])
     if trials:
         if moment.kind is Kind.MOVE:
-            return tr("Three actions were struck out, so this one is made.")
+            return tr("Only this action was left, so it is made. Next, all four are tried again.")
         return tr("Each peg is a stack. The four actions are tried in turn.")
     frame = moment.frames[-1]
     if move and moment.refused:

@@ -26,11 +26,9 @@ _STEPPING, _CODE, _CLASS = ["learn", "code"], ["code"], ["class"]
 
 
 def menus(window: "MainWindow", services: Services) -> Menus:
-    control, clipboard, files = (
-        services.controller,
-        services.clipboard,
-        FileCommands(window, services),
-    )
+    control = services.controller
+    clipboard = services.clipboard
+    files = FileCommands(window, services)
     session, settings, appearance = control.session, services.settings, services.appearance
 
     reviewer = services.reviewer

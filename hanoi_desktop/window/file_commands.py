@@ -31,10 +31,8 @@ class FileCommands(QObject):
         services.documents.changed_elsewhere.connect(self._ask_to_replace)
 
     def open(self) -> None:
-        documents, kinds = (
-            self._documents,
-            f"{tr('Recordings and sets (*.hanoi *.puzzles)')};;{tr('All files (*)')}",
-        )
+        documents = self._documents
+        kinds = f"{tr('Recordings and sets (*.hanoi *.puzzles)')};;{tr('All files (*)')}"
         ask_to_open(self._window, tr("Open"), documents.folder, kinds, documents.open)
 
     def save(self) -> None:

@@ -1627,8 +1627,8 @@
       <translation>这一行移动圆盘 {disk}。</translation>
     </message>
     <message>
-      <source>Three actions were struck out, so this one is made.</source>
-      <translation>三种动作已被排除，所以执行这一种。</translation>
+      <source>Only this action was left, so it is made. Next, all four are tried again.</source>
+      <translation>只剩下这一个动作，所以执行它。接着重新尝试四个动作。</translation>
     </message>
     <message>
       <source>This call had nothing to move: that is the base case.</source>
@@ -2671,6 +2671,14 @@
       <translation>结果保存在 {summary} 和 {events} 中。</translation>
     </message>
     <message>
+      <source>Make a set…</source>
+      <translation>生成题集…</translation>
+    </message>
+    <message>
+      <source>Open…</source>
+      <translation>打开…</translation>
+    </message>
+    <message>
       <source>Play the set</source>
       <translation>试玩题集</translation>
     </message>
@@ -2715,14 +2723,6 @@
       <translation>正在搜索</translation>
     </message>
     <message>
-      <source>Make a set…</source>
-      <translation>生成题集…</translation>
-    </message>
-    <message>
-      <source>Open…</source>
-      <translation>打开…</translation>
-    </message>
-    <message>
       <source>Saving</source>
       <translation>正在保存</translation>
     </message>
@@ -2739,6 +2739,10 @@
       <translation>布置</translation>
     </message>
     <message>
+      <source>Choose a folder…</source>
+      <translation>选择文件夹…</translation>
+    </message>
+    <message>
       <source>Disks</source>
       <translation>圆盘</translation>
     </message>
@@ -2753,10 +2757,6 @@
     <message>
       <source>Mark a folder</source>
       <translation>批改文件夹</translation>
-    </message>
-    <message>
-      <source>Choose a folder…</source>
-      <translation>选择文件夹…</translation>
     </message>
     <message>
       <source>Folder: {name}</source>
@@ -2841,6 +2841,10 @@
     <message>
       <source>Results</source>
       <translation>结果</translation>
+    </message>
+    <message>
+      <source>{name} (change…)</source>
+      <translation>{name}（更改…）</translation>
     </message>
     <message>
       <source>Puzzle {number} of {total}</source>
@@ -2943,8 +2947,8 @@
       <translation>题数</translation>
     </message>
     <message>
-      <source>Rules</source>
-      <translation>规则</translation>
+      <source>Variant</source>
+      <translation>玩法</translation>
     </message>
     <message>
       <source>Show the marks</source>
@@ -3025,6 +3029,10 @@
     <message>
       <source>Move list</source>
       <translation>移动列表</translation>
+    </message>
+    <message>
+      <source>Rules</source>
+      <translation>规则</translation>
     </message>
     <message>
       <source>The move list</source>
@@ -3435,12 +3443,12 @@ The source is under the MIT licence. Built with Qt {qt}, NumPy and FFmpeg. The b
       <translation>{name} 已被别的窗口或程序修改，因此没有保存。</translation>
     </message>
     <message>
-      <source>&amp;Show all, or delete…</source>
-      <translation>查看全部或删除(&amp;S)…</translation>
-    </message>
-    <message>
       <source>Recordings and sets (*.hanoi *.puzzles)</source>
       <translation>对局记录和题集 (*.hanoi *.puzzles)</translation>
+    </message>
+    <message>
+      <source>&amp;Show all, or delete…</source>
+      <translation>查看全部或删除(&amp;S)…</translation>
     </message>
     <message>
       <source>None</source>
@@ -3565,10 +3573,6 @@ The source is under the MIT licence. Built with Qt {qt}, NumPy and FFmpeg. The b
     <message>
       <source>Stack method (adjacent)</source>
       <translation>栈方法（相邻玩法）</translation>
-    </message>
-    <message>
-      <source>Variant</source>
-      <translation>玩法</translation>
     </message>
     <message>
       <source>From</source>

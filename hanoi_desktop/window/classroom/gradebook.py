@@ -69,10 +69,8 @@ class Gradebook(QWidget):
             [tr("File"), tr("Verdict"), tr("Legal moves"), tr("Why")]
         )
         self.table = self._make_table()
-        self.setLayout(
-            layout := column(self.title, self.faults, self._bar, self.table, self.detail, spacing=6)
-        )
-        layout.setStretchFactor(self.table, 1)
+        parts = self.title, self.faults, self._bar, self.table, self.detail
+        self.setLayout(column(*parts, spacing=6, grow=self.table))
         marker.cleared.connect(self._clear)
         marker.marked.connect(self._show_marks)
         marker.changed.connect(self._sum_up)
@@ -95,7 +93,7 @@ class Gradebook(QWidget):
         table.setAllColumnsShowFocus(True)
         table.setSortingEnabled(True)
         table.sortByColumn(0, Qt.SortOrder.AscendingOrder)
-        for place, letters in enumerate((21, 15, 14)):
+        for place, letters in enumerate((20, 14, 13)):
             table.setColumnWidth(place, self.fontMetrics().horizontalAdvance("0" * letters))
         table.activated.connect(self._open)
         table.selectionModel().currentRowChanged.connect(self._show_detail)

@@ -39,10 +39,8 @@ class HandoutPanel(QWidget):
         self.quiz_window: QuizWindow | None = None
         self.name = label("", "muted")
         self.name.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
-        self.make, self.choose = (
-            button(tr("Make a set…"), self._make),
-            button(tr("Open…"), self._open),
-        )
+        self.make = button(tr("Make a set…"), self._make)
+        self.choose = button(tr("Open…"), self._open)
         self.play = button(tr("Play the set"), self._play)
         self.worksheet = button(tr("Worksheet…"), partial(self._with_set, self._ask_for_worksheet))
         self.worksheet.setToolTip(tr("A PDF to print, and a separate answer key"))
@@ -50,10 +48,8 @@ class HandoutPanel(QWidget):
         self.paper.setAccessibleName(tr("Paper"))
         self.paper.setCurrentIndex(self.paper.findData(usual_paper()))
         self.test = button(tr("Start a test…"), partial(self._with_set, self._ask_for_test))
-        sources, printing = (
-            row(self.make, self.choose, spacing=6),
-            row(self.worksheet, self.paper, spacing=6),
-        )
+        sources = row(self.make, self.choose, spacing=6)
+        printing = row(self.worksheet, self.paper, spacing=6)
         for layout in (sources, printing):
             layout.setStretch(0, 3)
             layout.setStretch(1, 2)

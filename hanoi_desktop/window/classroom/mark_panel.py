@@ -15,7 +15,15 @@ from hanoi_desktop.window.classroom.marker import OWN_PUZZLE, Marker
 from hanoi_desktop.window.control.notifier import Notifier
 from hanoi_desktop.window.control.services import Services
 from hanoi_desktop.window.dialogs.standard import ask_for_folder, ask_to_confirm, ask_to_save
-from hanoi_desktop.window.widgets.basic import button, column, combo, field, heading, set_tone
+from hanoi_desktop.window.widgets.basic import (
+    button,
+    column,
+    combo,
+    elided,
+    field,
+    heading,
+    set_tone,
+)
 from hanoi_desktop.window.widgets.rule_choices import FROM_PLAY, MOST_DISKS_TO_RUN, rule_entries
 from hanoi_desktop.window.workers.jobs import Queue
 
@@ -87,9 +95,10 @@ class MarkPanel(QWidget):
 
     def _refresh(self) -> None:
         marker, programs = self._marker, len(self._marker.waiting_programs)
-        name = marker.folder.absolute().name if marker.folder else tr("Choose a folder…")
-        self.folder.setText(name.replace("&", "&&"))
-        self.folder.setAccessibleName(tr("Folder: {name}", name=name))
+        text = tr("Choose a folder…")
+        if marker.folder:
+            text = tr("Folder: {name}", name=elided(self, marker.folder.absolute().name, 18))
+        self.folder.setText(text.replace("&", "&&"))
         self.rule.setCurrentIndex(self.rule.findData(FROM_PLAY if marker.demanded else marker.rule))
         self.disks.setCurrentIndex(self.disks.findData(marker.given.get("disks") or 0))
         self.disks.setEnabled(not marker.demanded and marker.rule != OWN_PUZZLE)

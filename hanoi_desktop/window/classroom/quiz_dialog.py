@@ -7,7 +7,7 @@ from hanoi_desktop.base.translation import tr
 from hanoi_desktop.game.quiz import Limits
 from hanoi_desktop.window.dialogs.base import ChoiceDialog
 from hanoi_desktop.window.dialogs.standard import ask_for_folder
-from hanoi_desktop.window.widgets.basic import button, field, number_box, row
+from hanoi_desktop.window.widgets.basic import button, elided, field, number_box, row
 
 
 class QuizChoice(NamedTuple):
@@ -50,5 +50,5 @@ class QuizDialog(ChoiceDialog):
         self.ok.setEnabled(bool(self.name.text().strip()))
 
     def _choose(self, folder: Path) -> None:
-        self._folder = folder
-        self.folder.setText((folder.name or str(folder)).replace("&", "&&"))
+        self._folder, name = folder, elided(self, folder.name or str(folder), 36)
+        self.folder.setText(tr("{name} (change…)", name=name).replace("&", "&&"))

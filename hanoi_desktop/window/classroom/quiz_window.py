@@ -60,12 +60,10 @@ class QuizWindow(QFrame):
         )
         for page in (self._between, self.view):
             self._pages.addWidget(page)
-        top, bottom = row(self.title, self.left), row(self.undo, self.give_up, STRETCH, self.leave)
-        top.setStretch(0, 1)
-        self.setLayout(
-            layout := column(top, self.rule, self._pages, self.refusal, bottom, margin=20)
-        )
-        layout.setStretchFactor(self._pages, 1)
+        top = row(self.title, self.left, grow=self.title)
+        bottom = row(self.undo, self.give_up, STRETCH, self.leave)
+        parts = top, self.rule, self._pages, self.refusal, bottom
+        self.setLayout(column(*parts, margin=20, grow=self._pages))
         self.ticker = QTimer(self, interval=_CLOCK_MS)
         self.ticker.timeout.connect(self._tick)
         size = self.fontInfo().pixelSize() * max(

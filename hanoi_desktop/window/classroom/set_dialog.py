@@ -30,10 +30,8 @@ class SetDialog(ChoiceDialog):
         self._job: Job | None = None
         self._asked: SetRequest | None = None
         self._made: list[Puzzle] | HanoiError | None = None
-        self.count, self.seed = (
-            number_box(1, MOST_PUZZLES, 30),
-            number_box(0, _MOST, randrange(_MOST)),
-        )
+        self.count = number_box(1, MOST_PUZZLES, 30)
+        self.seed = number_box(0, _MOST, randrange(_MOST))
         self.fewest, self.most = number_box(1, _MOST, 10), number_box(1, _MOST, 14)
         self.variant = combo((variant_names()[name], name) for name in VARIANTS)
         self.pegs = number_box(MIN_PEGS - 1, MAX_PEGS, 0, tr("As usual"))
@@ -49,9 +47,10 @@ class SetDialog(ChoiceDialog):
         self.message.setMinimumHeight(3 * self.fontMetrics().lineSpacing())
         self.lay_out(
             row(field(tr("Puzzles"), self.count), *lengths, even=True),
-            row(field(tr("Rules"), self.variant), *sizes, even=True),
+            row(field(tr("Variant"), self.variant), *sizes, even=True),
             field(tr("Seed"), self.seed),
         )
+        self.setMinimumWidth(440)
         self._make()
 
     def choice(self) -> tuple[str, str]:

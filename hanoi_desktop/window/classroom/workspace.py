@@ -13,11 +13,11 @@ from hanoi_desktop.window.classroom.marker import Marker
 from hanoi_desktop.window.control.notifier import Notifier
 from hanoi_desktop.window.control.services import Services
 from hanoi_desktop.window.widgets.action_set import ActionSet
-from hanoi_desktop.window.widgets.basic import STRETCH, button, column, row
+from hanoi_desktop.window.widgets.basic import BOARD_MARGIN, STRETCH, button, column, row
 from hanoi_desktop.window.widgets.notice_bar import NoticeBar
 from hanoi_desktop.window.widgets.workspace import Workspace
 
-_PANEL_WIDTH = 256
+_PANEL_WIDTH = 244
 
 
 class ClassWorkspace(Workspace):
@@ -29,6 +29,7 @@ class ClassWorkspace(Workspace):
         self.handout = HandoutPanel(services, notifier)
         self.gradebook = Gradebook(marker, services.appearance)
         self.notices = NoticeBar(notifier, services.jobs, services.appearance, tip=False)
+        self.notices.keep_room(False)
         self.uncover = button(tr("Show the marks"), self._uncover_marks)
         self._cover, self._marks = QWidget(), QStackedWidget()
         self._cover.setLayout(column(STRETCH, row(STRETCH, self.uncover, STRETCH), STRETCH))
@@ -40,9 +41,8 @@ class ClassWorkspace(Workspace):
         self._panel.setWidget(content)
         self._panel.setFocusPolicy(Qt.FocusPolicy.NoFocus)
         right.setObjectName("board_panel")
-        right.setLayout(layout := column(self._marks, self.notices, spacing=2))
-        layout.setStretch(0, 1)
-        layout.setContentsMargins(16, 10, 16, 8)
+        parts = self._marks, self.notices
+        right.setLayout(column(*parts, spacing=2, margin=BOARD_MARGIN, grow=self._marks))
         self.setLayout(row(self._panel, right, spacing=0))
         self.gradebook.opened.connect(self._open_submission)
         marker.changed.connect(self.changed)

@@ -19,7 +19,14 @@ from hanoi_desktop.window.code.examiner import Case
 from hanoi_desktop.window.code.output_view import OutputView
 from hanoi_desktop.window.code.pages import Pages
 from hanoi_desktop.window.control.stepper import Stepper
-from hanoi_desktop.window.widgets.basic import IconButton, announce, column, label, row
+from hanoi_desktop.window.widgets.basic import (
+    BOARD_MARGIN,
+    IconButton,
+    announce,
+    column,
+    label,
+    row,
+)
 from hanoi_desktop.window.widgets.peg_text import PegText
 from hanoi_desktop.window.widgets.run_views import StackView, TreeView
 from hanoi_desktop.window.widgets.slider import Slider
@@ -39,10 +46,8 @@ class RunPanel(QFrame):
         self.view = BoardView(parse_puzzle(), appearance.theme)
         self.view.set_playable(False)
         self.view.shows_keys = False
-        self.tree, self.stack = (
-            TreeView(stepper, appearance, rows=3),
-            StackView(stepper, appearance),
-        )
+        self.tree = TreeView(stepper, appearance, rows=3)
+        self.stack = StackView(stepper, appearance)
         self.play = IconButton("play", tr("Play or pause"), appearance, stepper.toggle_play)
         self.steps = StepBar(stepper, self.tree, appearance, self.play)
         self.slider = Slider(0, tr("Timeline"))
@@ -63,8 +68,7 @@ class RunPanel(QFrame):
         self.stack.setMinimumHeight(70)
         self._below.setMinimumHeight(112)
         parts = self.title, self.caption, self.view, self.tree, self.slider, self.steps, self._below
-        self.setLayout(layout := column(*parts, spacing=4))
-        layout.setContentsMargins(14, 8, 14, 12)
+        self.setLayout(layout := column(*parts, spacing=4, margin=BOARD_MARGIN))
         layout.setStretchFactor(self.view, 6)
         layout.setStretchFactor(self._below, 5)
         layout.addStrut(400)

@@ -17,6 +17,7 @@ from hanoi_desktop.window.code.text_view import TextView
 from hanoi_desktop.window.code.verdict_card import VerdictCard
 from hanoi_desktop.window.control.services import Services
 from hanoi_desktop.window.widgets.basic import (
+    BOARD_MARGIN,
     STRETCH,
     button,
     column,
@@ -35,11 +36,9 @@ class TextPanel(QFrame):
     def __init__(self, controller: CodeController, services: Services) -> None:
         super().__init__()
         self.setObjectName("texts")
-        self._controller, self._played, appearance = (
-            controller,
-            services.controller,
-            services.appearance,
-        )
+        self._controller = controller
+        self._played = services.controller
+        appearance = services.appearance
         self.tabs = QTabBar(drawBase=False, expanding=False, usesScrollButtons=False)
         self.tabs.setAccessibleName(tr("Program or move list"))
         self.tabs.setElideMode(Qt.TextElideMode.ElideMiddle)
@@ -73,10 +72,9 @@ class TextPanel(QFrame):
         choices.setStretch(1, 2)
         choices.setStretch(2, 3)
         top = row(self.tabs, STRETCH, self.files, spacing=6)
-        self.setLayout(layout := column(top, choices, self.conflict, parts, spacing=8))
-        layout.setContentsMargins(12, 8, 12, 12)
-        layout.setStretchFactor(parts, 1)
+        layout = column(top, choices, self.conflict, parts, margin=BOARD_MARGIN, grow=parts)
         layout.addStrut(356)
+        self.setLayout(layout)
         self._show_program()
         self._show_list()
         self._connect()

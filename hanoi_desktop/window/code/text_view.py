@@ -110,10 +110,8 @@ class TextView(QPlainTextEdit):
 
     def _place_gutter(self) -> None:
         digits = max(2, len(str(self.first_line + self.blockCount())))
-        width, inside = (
-            self.fontMetrics().horizontalAdvance("0" * (digits + 1)) + 9,
-            self.contentsRect(),
-        )
+        width = self.fontMetrics().horizontalAdvance("0" * (digits + 1)) + 9
+        inside = self.contentsRect()
         if width != self.viewportMargins().left():
             self.setViewportMargins(width, 0, 0, 0)
         self._gutter.setGeometry(inside.left(), inside.top(), width, self.viewport().height())

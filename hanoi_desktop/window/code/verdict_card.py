@@ -57,10 +57,8 @@ class VerdictCard(QFrame):
         self.smallest = button("", self._show_smallest)
         self._sizes = QWidget()
         self._sizes.setLayout(row(*self.sizes.values(), STRETCH, self.smallest, spacing=2))
-        heading = row(self.headline, self.look)
-        heading.setStretch(0, 1)
-        self.setLayout(layout := column(heading, self._scroll, self._sizes, spacing=5, margin=10))
-        layout.setStretch(1, 1)
+        parts = row(self.headline, self.look, grow=self.headline), self._scroll, self._sizes
+        self.setLayout(column(*parts, spacing=5, margin=10, grow=self._scroll))
         controller.changed.connect(self.refresh)
         self.refresh()
 
@@ -134,6 +132,7 @@ class VerdictCard(QFrame):
         self.bug.setText(bug_name(bug) if bug else "")
         self.advice.setText(bug_advice(bug) if bug else "")
         self.message.setText(breakable(message))
+        set_tone(self.message, "muted" if bug else "")  # The bug and its cure come first.
         self.details.setText("\n".join(remarks(result.report)) if result else "")
         for text in (self.bug, self.advice, self.details):
             text.setVisible(bool(text.text()))

@@ -52,10 +52,8 @@ class Reviewer(QObject):
 
     def neighbour(self, direction: int) -> int | None:
         """The number of the next mistake, or of the one before."""
-        mistakes, cursor = (
-            self.analysis.mistakes if self.analysis else [],
-            self._controller.game.cursor,
-        )
+        mistakes = self.analysis.mistakes if self.analysis else []
+        cursor = self._controller.game.cursor
         place = (
             bisect_right(mistakes, cursor) if direction > 0 else bisect_left(mistakes, cursor) - 1
         )
@@ -103,10 +101,8 @@ class Reviewer(QObject):
 
     def _show_mistake(self) -> None:
         controller, game = self._controller, self._controller.game
-        place, cost = (
-            (game.revision, game.cursor, controller.playback.playing),
-            self._cost(game.cursor),
-        )
+        place = (game.revision, game.cursor, controller.playback.playing)
+        cost = self._cost(game.cursor)
         if place == self._shown_at:
             return
         self._shown_at = place
