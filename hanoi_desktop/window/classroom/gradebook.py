@@ -64,7 +64,9 @@ class Gradebook(QWidget):
             share.setObjectName("share")
             set_tone(share, tone)
         self._bar = row(*self._shares.values(), spacing=2)
-        self._model, self._rows = QStandardItemModel(0, 4, self), dict[int, int]()
+        self._model = QStandardItemModel(0, 4, self)
+        # By the submission's index. Working them out for each summary would stall a long table.
+        self._rows, self._tones, self._faults = dict[int, int](), dict[int, str](), dict[int, str]()
         self._model.setHorizontalHeaderLabels(
             [tr("File"), tr("Verdict"), tr("Legal moves"), tr("Why")]
         )
@@ -108,7 +110,8 @@ class Gradebook(QWidget):
 
     def _clear(self) -> None:
         self._model.setRowCount(0)
-        self._rows.clear()
+        for known in (self._rows, self._tones, self._faults):
+            known.clear()
 
     def _show_all(self) -> None:
         self._show_marks(self._marker.marks)
@@ -116,7 +119,10 @@ class Gradebook(QWidget):
 
     def _show_marks(self, indices: Iterable[int]) -> None:
         for index in indices:
-            items = self._items(index, self._marker.marks[index])
+            mark = self._marker.marks[index]
+            items, self._tones[index] = self._items(index, mark), _TONES[mark.kind]
+            if self._tones[index] in ("warn", "bad"):
+                self._faults[index] = _fault(mark)
             if index in self._rows:
                 for place, item in enumerate(items[1:], 1):
                     self._model.setItem(self._rows[index], place, item)
@@ -143,12 +149,11 @@ class Gradebook(QWidget):
         return items
 
     def _sum_up(self) -> None:
-        marker, marks = self._marker, self._marker.marks.values()
-        tones = Counter(_TONES[mark.kind] for mark in marks)
+        marker, tones = self._marker, Counter(self._tones.values())
         for place, (tone, share) in enumerate(self._shares.items()):
             share.setVisible(tones[tone] > 0)
             self._bar.setStretch(place, tones[tone])
-        faults = Counter(_fault(mark) for mark in marks if _TONES[mark.kind] in ("warn", "bad"))
+        faults = Counter(self._faults.values())
         named = tr("; ").join(
             f"{fault} ({count})" for fault, count in faults.most_common(_FAULTS_NAMED)
         )
@@ -156,7 +161,7 @@ class Gradebook(QWidget):
             title = tr(
                 "{solved} of {judged} solved",
                 solved=tones["good"],
-                judged=len(marks) - tones["muted"],
+                judged=tones.total() - tones["muted"],
             )
             if tones["muted"]:
                 title = tr("{solved}, {count} not judged", solved=title, count=tones["muted"])
