@@ -8,6 +8,7 @@ from hanoi_desktop.base.assets import RESOURCES
 from hanoi_desktop.base.translation import use_translator
 
 CONTEXT = "hanoi"
+_installed: list[QTranslator] = []
 
 
 def current_language() -> str:
@@ -17,11 +18,8 @@ def current_language() -> str:
 def use_language(code: str | None) -> None:
     """Install 'en' or 'zh', or with None the system's language."""
     code = code or ("zh" if QLocale.system().uiLanguages()[0].startswith("zh") else "en")
-    application = QCoreApplication.instance()
-    assert application
-    for translator in application.findChildren(QTranslator):
-        application.removeTranslator(translator)
-        translator.setParent(None)
+    while _installed:
+        QCoreApplication.removeTranslator(_installed.pop())
     # The locale also makes Qt prefer Chinese forms of the characters that Japanese shares.
     QLocale.setDefault(QLocale("zh_CN" if code == "zh" else "en_US"))
     if code == "zh":
@@ -29,9 +27,10 @@ def use_language(code: str | None) -> None:
             ("qtbase_zh_CN", QLibraryInfo.path(QLibraryInfo.LibraryPath.TranslationsPath)),
             ("hanoi_zh_CN", str(RESOURCES / "translations")),
         ):
-            translator = QTranslator(application)
+            translator = QTranslator()
             if translator.load(name, folder):
-                application.installTranslator(translator)
+                QCoreApplication.installTranslator(translator)
+                _installed.append(translator)
     use_translator(cache(partial(QCoreApplication.translate, CONTEXT)) if code == "zh" else str)
 
 

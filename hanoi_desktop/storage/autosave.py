@@ -7,7 +7,6 @@ windows write the same file only for the same game.
 import os
 import re
 from contextlib import suppress
-from hashlib import blake2b
 from pathlib import Path
 from time import time_ns
 
@@ -82,6 +81,8 @@ class Autosave:
 
 def _fingerprint(recording: Recording) -> str:
     """Of the puzzle and of each run of hand moves: where it begins, its moves and their times."""
+    from hashlib import blake2b  # Late, for a quick start.
+
     puzzle, history, times = recording.puzzle, recording.history, recording.times
     digest = blake2b(puzzle_line(puzzle).encode(), digest_size=6)
     for numbers in recording.hand_runs():

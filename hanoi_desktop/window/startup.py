@@ -33,6 +33,8 @@ if TYPE_CHECKING:
     from hanoi_desktop.game.quiz import Quiz
 
 NAME = "hanoi-desktop"
+# `setStyle` would return a QStyle, and PySide takes 4 ms to make that class's enums.
+QT_ARGUMENTS = [NAME, "-style", "Fusion"]
 
 
 def run_window(
@@ -100,18 +102,17 @@ def start_qt() -> QApplication:
         complaints.append(message)
 
     qInstallMessageHandler(listen)
-    application = QApplication([NAME])
+    application = QApplication(QT_ARGUMENTS)
     qInstallMessageHandler(None)
     application.setApplicationName(NAME)
     application.setApplicationVersion(__version__)
     application.setDesktopFileName(NAME)
     application.setWindowIcon(QIcon(str(RESOURCES / "icons" / f"{NAME}.svg")))
-    set_style_and_font(application)
+    enlarge_small_font(application)
     return application
 
 
-def set_style_and_font(application: QApplication) -> None:
-    application.setStyle("Fusion")
+def enlarge_small_font(application: QApplication) -> None:
     font = application.font()
     if font.pointSizeF() < 10:
         font.setPointSize(10)

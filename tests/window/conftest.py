@@ -9,7 +9,7 @@ from shiboken6 import isValid
 from hanoi_desktop.puzzle.notation import parse_puzzle
 from hanoi_desktop.qt.language import use_language
 from hanoi_desktop.window.app import App
-from hanoi_desktop.window.startup import set_style_and_font
+from hanoi_desktop.window.startup import enlarge_small_font
 from tests.window.user import User
 
 _MAY_RUN = QThread | QThreadPool | QTimer
@@ -18,7 +18,8 @@ _MAY_RUN = QThread | QThreadPool | QTimer
 @pytest.fixture
 def launch(qtbot, qapp, tmp_path):
     """Starts the app with its files in a temporary folder, and ends it again."""
-    set_style_and_font(qapp)
+    qapp.setStyle("Fusion")
+    enlarge_small_font(qapp)
     # Qt's file dialog keeps settings of its own.
     for form in (QSettings.Format.NativeFormat, QSettings.Format.IniFormat):
         QSettings.setPath(form, QSettings.Scope.UserScope, str(tmp_path / "qt"))
