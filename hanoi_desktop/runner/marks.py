@@ -40,7 +40,7 @@ def _row(mark: Mark) -> list[Any]:
 def _sentence(facts: dict[str, Any], result: Result) -> str:
     kind, text = outcome_name(result.kind), (facts["text"] or "").strip().replace("\t", " ")
     text = text if len(text) <= _LONGEST_QUOTE else text[:_LONGEST_QUOTE] + "…"
-    head, look = tr("{kind}.", kind=kind), ""
+    head, look = "" if result.awaits_run else tr("{kind}.", kind=kind), ""
     if result.kind == result.report.verdict.kind:
         if line := facts["line"]:
             head = tr('{kind} at line {line}, "{text}".', kind=kind, line=line, text=text)
