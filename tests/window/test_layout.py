@@ -102,6 +102,14 @@ def test_a_small_window_has_more_board_than_study_panel(launch):
     assert play.board_panel.width() > play.study.width()
 
 
+def test_a_window_that_shrinks_keeps_more_board_than_study_panel(launch):
+    first = launch()
+    first.window.resize(1500, 700)
+    first.window.play.study.parent().moveSplitter(800, 1)
+    first.window.resize(900, 600)
+    assert first.window.play.board_panel.width() > first.window.play.study.width()
+
+
 def test_in_a_low_window_the_result_leaves_the_disks_in_sight(launch):
     user = launch(disks=3)
     user.window.resize(1, 1)

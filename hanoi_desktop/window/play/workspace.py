@@ -40,7 +40,8 @@ class PlayWorkspace(Workspace):
         self._splitter = QSplitter(childrenCollapsible=False, handleWidth=1)
         self._splitter.addWidget(self.board_panel)
         self._splitter.addWidget(self.study)
-        self._splitter.setStretchFactor(0, 1)
+        for index in range(2):  # Each keeps its share when the window changes size.
+            self._splitter.setStretchFactor(index, 1)
         self._is_laid_out = False
         self.setLayout(row(self.controls, self._splitter, spacing=0))
         self._show_study(self._settings.study_shown)
