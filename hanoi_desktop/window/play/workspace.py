@@ -2,7 +2,7 @@
 
 from typing import TYPE_CHECKING
 
-from PySide6.QtGui import QShowEvent
+from PySide6.QtGui import QResizeEvent, QShowEvent
 from PySide6.QtWidgets import QSplitter
 
 from hanoi_desktop.base.translation import tr
@@ -40,8 +40,7 @@ class PlayWorkspace(Workspace):
         self._splitter = QSplitter(childrenCollapsible=False, handleWidth=1)
         self._splitter.addWidget(self.board_panel)
         self._splitter.addWidget(self.study)
-        for index in range(2):  # Each keeps its share when the window changes size.
-            self._splitter.setStretchFactor(index, 1)
+        self._splitter.setStretchFactor(0, 1)
         self._is_laid_out = False
         self.setLayout(row(self.controls, self._splitter, spacing=0))
         self._show_study(self._settings.study_shown)
@@ -124,6 +123,13 @@ class PlayWorkspace(Workspace):
             study = min(_STUDY_WIDTH, round(_STUDY_SHARE * room))
             self._splitter.setSizes([self._splitter.width() - study, study])
             self._splitter.restoreState(self._settings.splitter)
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        """The board alone would pay for a narrower window."""
+        room, has_shrunk = self._splitter.width(), event.size().width() < event.oldSize().width()
+        if has_shrunk and self.shows_study and self.study.width() > _STUDY_SHARE * room:
+            study = round(_STUDY_SHARE * room)
+            self._splitter.setSizes([room - study, study])
 
     def cancel_input(self) -> bool:
         """Whether a disk was put back, or the result card closed."""
