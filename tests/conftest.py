@@ -1,8 +1,11 @@
 import os
+import signal
 import sys
 
 from hypothesis import HealthCheck, settings
 
+# A background job ignores Ctrl+C, and the commands that the tests interrupt would inherit that.
+signal.signal(signal.SIGINT, signal.default_int_handler)
 os.environ["QT_QPA_PLATFORM"] = "offscreen"
 if sys.platform == "win32":  # There the offscreen platform finds no fonts by itself.
     os.environ["QT_QPA_FONTDIR"] = rf"{os.environ['WINDIR']}\Fonts"

@@ -97,7 +97,7 @@ def test_the_result_card(launch, arcs, stars):
 
 def test_enter_on_the_result_goes_to_the_next_level_and_stars_keep_still_if_asked(launch):
     user = launch()
-    assert user.window.play.level.title.text() == "Level 1"
+    user.qtbot.waitUntil(lambda: user.window.play.level.title.text() == "Level 1")
     user.window.action["reduce_motion"].trigger()
     card = finish(user, "ab ac bc ab ca cb ab")
     assert card.stars.popping.state() == card.stars.popping.State.Stopped
