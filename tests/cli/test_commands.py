@@ -111,10 +111,7 @@ def test_with_no_display_it_says_so(display):
 )
 def test_streaming_ends_quietly(stop, status):
     pipes = {"stdout": subprocess.PIPE, "stderr": subprocess.PIPE}
-    heed_interrupts = lambda: signal.signal(signal.SIGINT, signal.SIG_DFL)  # noqa: E731
-    with subprocess.Popen(
-        [*PROGRAM, "solve", "--disks", "64"], preexec_fn=heed_interrupts, **pipes
-    ) as process:
+    with subprocess.Popen([*PROGRAM, "solve", "--disks", "64"], **pipes) as process:
         assert process.stdout.readline() == b"Move 1 from a to c\n"
         stop(process)
         assert (process.stderr.read(), process.wait()) == (b"", status)
