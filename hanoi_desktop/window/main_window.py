@@ -24,7 +24,7 @@ from hanoi_desktop.window.dialogs.standard import ask_to_confirm, show_message
 from hanoi_desktop.window.keyboard import KeySharing
 from hanoi_desktop.window.play.workspace import PlayWorkspace
 from hanoi_desktop.window.widgets.action_set import ActionSet
-from hanoi_desktop.window.widgets.basic import column
+from hanoi_desktop.window.widgets.layouts import column
 from hanoi_desktop.window.widgets.top_bar import TopBar
 from hanoi_desktop.window.widgets.workspace import Workspace
 

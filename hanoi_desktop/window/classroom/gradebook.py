@@ -21,7 +21,8 @@ from hanoi_desktop.runner.marks import Mark
 from hanoi_desktop.runner.result import bug_name, outcome_name
 from hanoi_desktop.window.appearance import Appearance
 from hanoi_desktop.window.classroom.marker import Marker
-from hanoi_desktop.window.widgets.basic import announce, column, label, row, set_tone
+from hanoi_desktop.window.widgets.labels import announce, label, set_tone
+from hanoi_desktop.window.widgets.layouts import column, row
 
 _ORDER = Qt.ItemDataRole.UserRole
 # In the order in which the verdicts sort.

@@ -24,7 +24,9 @@ from hanoi_desktop.window.classroom.set_dialog import SetDialog
 from hanoi_desktop.window.control.notifier import Notifier
 from hanoi_desktop.window.control.services import Services
 from hanoi_desktop.window.dialogs.standard import ask_to_open, ask_to_save
-from hanoi_desktop.window.widgets.basic import button, column, combo, elided, heading, label, row
+from hanoi_desktop.window.widgets.controls import button, combo
+from hanoi_desktop.window.widgets.labels import elided, heading, label
+from hanoi_desktop.window.widgets.layouts import column, row
 from hanoi_desktop.window.workers.child_process import in_own_process
 from hanoi_desktop.window.workers.jobs import Queue
 

@@ -15,15 +15,9 @@ from hanoi_desktop.window.classroom.marker import OWN_PUZZLE, Marker
 from hanoi_desktop.window.control.notifier import Notifier
 from hanoi_desktop.window.control.services import Services
 from hanoi_desktop.window.dialogs.standard import ask_for_folder, ask_to_confirm, ask_to_save
-from hanoi_desktop.window.widgets.basic import (
-    button,
-    column,
-    combo,
-    elided,
-    field,
-    heading,
-    set_tone,
-)
+from hanoi_desktop.window.widgets.controls import button, combo
+from hanoi_desktop.window.widgets.labels import elided, heading, set_tone
+from hanoi_desktop.window.widgets.layouts import column, field
 from hanoi_desktop.window.widgets.rule_choices import FROM_PLAY, MOST_DISKS_TO_RUN, rule_entries
 from hanoi_desktop.window.workers.jobs import Queue
 

@@ -7,7 +7,9 @@ from hanoi_desktop.base.translation import tr
 from hanoi_desktop.game.quiz import Limits
 from hanoi_desktop.window.dialogs.base import ChoiceDialog
 from hanoi_desktop.window.dialogs.standard import ask_for_folder
-from hanoi_desktop.window.widgets.basic import button, elided, field, number_box, row
+from hanoi_desktop.window.widgets.controls import button, number_box
+from hanoi_desktop.window.widgets.labels import elided
+from hanoi_desktop.window.widgets.layouts import field, row
 
 
 class QuizChoice(NamedTuple):

@@ -17,15 +17,9 @@ from hanoi_desktop.puzzle.position import MAX_PEGS, Move
 from hanoi_desktop.puzzle.rules import LETTERS
 from hanoi_desktop.window.appearance import Appearance
 from hanoi_desktop.window.dialogs.standard import ask_to_confirm
-from hanoi_desktop.window.widgets.basic import (
-    STRETCH,
-    announce,
-    button,
-    column,
-    label,
-    row,
-    set_tone,
-)
+from hanoi_desktop.window.widgets.controls import button
+from hanoi_desktop.window.widgets.labels import announce, label, set_tone
+from hanoi_desktop.window.widgets.layouts import STRETCH, column, row
 
 _CLOCK_MS = 100
 

@@ -15,7 +15,8 @@ from hanoi_desktop.puzzle.puzzle import Puzzle
 from hanoi_desktop.puzzle.rules import VARIANTS
 from hanoi_desktop.storage.puzzle_sets import set_text
 from hanoi_desktop.window.dialogs.base import ChoiceDialog
-from hanoi_desktop.window.widgets.basic import combo, field, number_box, row
+from hanoi_desktop.window.widgets.controls import combo, number_box
+from hanoi_desktop.window.widgets.layouts import field, row
 from hanoi_desktop.window.workers.jobs import Job, Jobs, Queue
 
 _MOST = 999_999

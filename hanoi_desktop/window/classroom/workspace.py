@@ -13,7 +13,8 @@ from hanoi_desktop.window.classroom.marker import Marker
 from hanoi_desktop.window.control.notifier import Notifier
 from hanoi_desktop.window.control.services import Services
 from hanoi_desktop.window.widgets.action_set import ActionSet
-from hanoi_desktop.window.widgets.basic import BOARD_MARGIN, STRETCH, button, column, row
+from hanoi_desktop.window.widgets.controls import button
+from hanoi_desktop.window.widgets.layouts import BOARD_MARGIN, STRETCH, column, row
 from hanoi_desktop.window.widgets.notice_bar import NoticeBar
 from hanoi_desktop.window.widgets.workspace import Workspace
 

@@ -13,7 +13,8 @@ from hanoi_desktop.window.code.controller import CodeController
 from hanoi_desktop.window.code.starters import starters
 from hanoi_desktop.window.control.services import Services
 from hanoi_desktop.window.dialogs.standard import ask_to_confirm, ask_to_open, ask_to_save
-from hanoi_desktop.window.widgets.basic import button, row
+from hanoi_desktop.window.widgets.controls import button
+from hanoi_desktop.window.widgets.layouts import row
 
 
 class FileButtons(QWidget):

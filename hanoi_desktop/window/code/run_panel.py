@@ -19,14 +19,9 @@ from hanoi_desktop.window.code.examiner import Case
 from hanoi_desktop.window.code.output_view import OutputView
 from hanoi_desktop.window.code.pages import Pages
 from hanoi_desktop.window.control.stepper import Stepper
-from hanoi_desktop.window.widgets.basic import (
-    BOARD_MARGIN,
-    IconButton,
-    announce,
-    column,
-    label,
-    row,
-)
+from hanoi_desktop.window.widgets.controls import IconButton
+from hanoi_desktop.window.widgets.labels import announce, label
+from hanoi_desktop.window.widgets.layouts import BOARD_MARGIN, column, row
 from hanoi_desktop.window.widgets.peg_text import PegText
 from hanoi_desktop.window.widgets.run_views import StackView, TreeView
 from hanoi_desktop.window.widgets.slider import Slider

@@ -16,17 +16,9 @@ from hanoi_desktop.window.code.output_view import OutputView
 from hanoi_desktop.window.code.text_view import TextView
 from hanoi_desktop.window.code.verdict_card import VerdictCard
 from hanoi_desktop.window.control.services import Services
-from hanoi_desktop.window.widgets.basic import (
-    BOARD_MARGIN,
-    STRETCH,
-    button,
-    column,
-    combo,
-    label,
-    row,
-    set_choices,
-    set_tone,
-)
+from hanoi_desktop.window.widgets.controls import button, combo, set_choices
+from hanoi_desktop.window.widgets.labels import label, set_tone
+from hanoi_desktop.window.widgets.layouts import BOARD_MARGIN, STRETCH, column, row
 from hanoi_desktop.window.widgets.rule_choices import FROM_PLAY, MOST_DISKS_TO_RUN, rule_entries
 
 _DEMANDED = "demanded"

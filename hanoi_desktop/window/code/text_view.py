@@ -17,7 +17,7 @@ from PySide6.QtGui import (
 from PySide6.QtWidgets import QPlainTextEdit, QTextEdit, QWidget
 
 from hanoi_desktop.window.appearance import Appearance
-from hanoi_desktop.window.widgets.basic import fixed_font
+from hanoi_desktop.window.widgets.labels import fixed_font
 
 WRONG, SUSPECT = "✕", "?"
 

@@ -11,18 +11,9 @@ from hanoi_desktop.checker.check import remarks
 from hanoi_desktop.runner.result import Result, bug_advice, bug_name, outcome_name
 from hanoi_desktop.window.code.controller import CodeController
 from hanoi_desktop.window.code.examiner import SMALL_SIZES, Case
-from hanoi_desktop.window.widgets.basic import (
-    STRETCH,
-    announce,
-    breakable,
-    button,
-    column,
-    combo,
-    label,
-    row,
-    set_choices,
-    set_tone,
-)
+from hanoi_desktop.window.widgets.controls import button, combo, set_choices
+from hanoi_desktop.window.widgets.labels import announce, breakable, label, set_tone
+from hanoi_desktop.window.widgets.layouts import STRETCH, column, row
 
 
 class VerdictCard(QFrame):

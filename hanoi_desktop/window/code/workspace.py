@@ -18,7 +18,7 @@ from hanoi_desktop.window.code.text_view import SUSPECT, WRONG, LineMarks, TextV
 from hanoi_desktop.window.control.services import Services
 from hanoi_desktop.window.control.stepper import Stepper
 from hanoi_desktop.window.widgets.action_set import ActionSet
-from hanoi_desktop.window.widgets.basic import row
+from hanoi_desktop.window.widgets.layouts import row
 from hanoi_desktop.window.widgets.workspace import Workspace
 
 

@@ -10,7 +10,7 @@ from hanoi_desktop.puzzle.position import MAX_DISKS
 from hanoi_desktop.puzzle.rules import LETTERS, Rules
 from hanoi_desktop.solvers.solve import most_disks, size_limit_reason
 from hanoi_desktop.window.dialogs.base import ChoiceDialog
-from hanoi_desktop.window.widgets.basic import label
+from hanoi_desktop.window.widgets.labels import label
 
 
 class ArcsDialog(ChoiceDialog):

@@ -4,7 +4,8 @@ from PySide6.QtCore import QSize, Qt, Signal
 from PySide6.QtWidgets import QDialog, QDialogButtonBox, QLayout, QWidget
 
 from hanoi_desktop.base.errors import HanoiError
-from hanoi_desktop.window.widgets.basic import breakable, column, label, set_tone
+from hanoi_desktop.window.widgets.labels import breakable, label, set_tone
+from hanoi_desktop.window.widgets.layouts import column
 
 _WINDOW_FRAME = QSize(8, 40)
 

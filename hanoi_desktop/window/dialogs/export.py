@@ -13,14 +13,9 @@ from hanoi_desktop.game.reports import range_phrase
 from hanoi_desktop.puzzle.notation import parse_count
 from hanoi_desktop.window.dialogs.base import ChoiceDialog
 from hanoi_desktop.window.settings import Settings
-from hanoi_desktop.window.widgets.basic import (
-    button,
-    combo,
-    fixed_font,
-    label,
-    row,
-    set_choices,
-)
+from hanoi_desktop.window.widgets.controls import button, combo, set_choices
+from hanoi_desktop.window.widgets.labels import fixed_font, label
+from hanoi_desktop.window.widgets.layouts import row
 
 _SIZES = ((640, 360), (960, 540), (1280, 720), (1920, 1080), (3840, 2160))
 _SPEEDS = (0.5, 1.0, 2.0, 4.0, 8.0, 15.0, 30.0, 100.0)

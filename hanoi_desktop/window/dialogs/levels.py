@@ -14,8 +14,8 @@ from hanoi_desktop.puzzle.notation import puzzle_line
 from hanoi_desktop.puzzle.phrases import puzzle_phrase
 from hanoi_desktop.storage.puzzle_sets import Level
 from hanoi_desktop.window.dialogs.base import Dialog
-from hanoi_desktop.window.widgets.basic import elided, label
 from hanoi_desktop.window.widgets.input import ARROWS
+from hanoi_desktop.window.widgets.labels import elided, label
 
 _A_ROW = 6
 

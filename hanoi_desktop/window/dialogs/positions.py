@@ -12,7 +12,9 @@ from hanoi_desktop.puzzle.position import Position
 from hanoi_desktop.puzzle.puzzle import Puzzle
 from hanoi_desktop.window.appearance import Appearance
 from hanoi_desktop.window.dialogs.base import ChoiceDialog
-from hanoi_desktop.window.widgets.basic import button, column, label, row
+from hanoi_desktop.window.widgets.controls import button
+from hanoi_desktop.window.widgets.labels import label
+from hanoi_desktop.window.widgets.layouts import column, row
 
 
 class PositionsDialog(ChoiceDialog):

@@ -17,7 +17,7 @@ from hanoi_desktop.storage.recording_file import summarise
 from hanoi_desktop.window.control.services import Services
 from hanoi_desktop.window.dialogs.base import Dialog
 from hanoi_desktop.window.dialogs.standard import ask_to_confirm
-from hanoi_desktop.window.widgets.basic import short_date
+from hanoi_desktop.window.widgets.labels import short_date
 from hanoi_desktop.window.workers.jobs import Queue
 
 

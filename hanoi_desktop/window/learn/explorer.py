@@ -13,7 +13,8 @@ from hanoi_desktop.puzzle.puzzle import Puzzle
 from hanoi_desktop.solvers.solve import Solver
 from hanoi_desktop.study.explainer import Explainer
 from hanoi_desktop.study.lessons.tasks import Scene, Task
-from hanoi_desktop.window.widgets.basic import column, combo, field
+from hanoi_desktop.window.widgets.controls import combo
+from hanoi_desktop.window.widgets.layouts import column, field
 
 _BY_STACKS, _FROM_PLAY = "stacks", "play"
 

@@ -14,14 +14,9 @@ from hanoi_desktop.study.captions import explanation, headline
 from hanoi_desktop.study.lessons.tasks import PlayOut, StepThrough
 from hanoi_desktop.window.appearance import Appearance
 from hanoi_desktop.window.learn.course import Course
-from hanoi_desktop.window.widgets.basic import (
-    BOARD_MARGIN,
-    IconButton,
-    announce,
-    breakable,
-    column,
-    label,
-)
+from hanoi_desktop.window.widgets.controls import IconButton
+from hanoi_desktop.window.widgets.labels import announce, breakable, label
+from hanoi_desktop.window.widgets.layouts import BOARD_MARGIN, column
 from hanoi_desktop.window.widgets.peg_text import PegText
 from hanoi_desktop.window.widgets.run_views import TreeView
 from hanoi_desktop.window.widgets.step_bar import StepBar

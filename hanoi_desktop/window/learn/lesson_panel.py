@@ -11,17 +11,9 @@ from hanoi_desktop.base.translation import tr
 from hanoi_desktop.window.learn.course import Course
 from hanoi_desktop.window.learn.explorer import Explorer
 from hanoi_desktop.window.learn.task_card import TaskCard
-from hanoi_desktop.window.widgets.basic import (
-    STRETCH,
-    announce,
-    button,
-    column,
-    combo,
-    label,
-    row,
-    set_choices,
-    set_tone,
-)
+from hanoi_desktop.window.widgets.controls import button, combo, set_choices
+from hanoi_desktop.window.widgets.labels import announce, label, set_tone
+from hanoi_desktop.window.widgets.layouts import STRETCH, column, row
 from hanoi_desktop.window.widgets.rows import Rows
 
 # In lines of text. A lower panel folds the list of lessons into one box, to leave the task room.

@@ -12,15 +12,9 @@ from hanoi_desktop.study.lessons.writing import UNCHANGED
 from hanoi_desktop.study.listing import listing
 from hanoi_desktop.study.recursions import Roles
 from hanoi_desktop.window.learn.course import Course
-from hanoi_desktop.window.widgets.basic import (
-    announce,
-    button,
-    column,
-    combo,
-    label,
-    row,
-    set_tone,
-)
+from hanoi_desktop.window.widgets.controls import button, combo
+from hanoi_desktop.window.widgets.labels import announce, label, set_tone
+from hanoi_desktop.window.widgets.layouts import column, row
 from hanoi_desktop.window.widgets.peg_text import PegText
 
 # The sign and tone for a right answer, a wrong one, and a remark that is neither.

@@ -16,8 +16,9 @@ from hanoi_desktop.window.learn.explorer import Explorer
 from hanoi_desktop.window.learn.lesson_board import LessonBoard
 from hanoi_desktop.window.learn.lesson_panel import LessonPanel
 from hanoi_desktop.window.widgets.action_set import ActionSet
-from hanoi_desktop.window.widgets.basic import breakable, column, label, row
 from hanoi_desktop.window.widgets.input import ENTER_KEYS
+from hanoi_desktop.window.widgets.labels import breakable, label
+from hanoi_desktop.window.widgets.layouts import column, row
 from hanoi_desktop.window.widgets.run_views import CodeView, StackView
 from hanoi_desktop.window.widgets.workspace import Workspace
 

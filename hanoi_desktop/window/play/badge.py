@@ -5,7 +5,7 @@ from hanoi_desktop.base.translation import tr
 from hanoi_desktop.game.reports import standing_phrase, wrong_peg_phrase
 from hanoi_desktop.window.control.game_controller import GameController
 from hanoi_desktop.window.settings import Settings
-from hanoi_desktop.window.widgets.basic import set_tone
+from hanoi_desktop.window.widgets.labels import set_tone
 
 _SHORT_TEXT = 16  # letters, after which a long link still fits
 

@@ -15,7 +15,8 @@ from hanoi_desktop.window.control.game_controller import GameController
 from hanoi_desktop.window.play.header import Header
 from hanoi_desktop.window.play.transport import Transport
 from hanoi_desktop.window.widgets.action_set import ActionSet
-from hanoi_desktop.window.widgets.basic import BOARD_MARGIN, announce, column
+from hanoi_desktop.window.widgets.labels import announce
+from hanoi_desktop.window.widgets.layouts import BOARD_MARGIN, column
 from hanoi_desktop.window.widgets.notice_bar import NoticeBar
 from hanoi_desktop.window.workers.jobs import Jobs
 

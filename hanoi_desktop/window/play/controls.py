@@ -15,19 +15,9 @@ from hanoi_desktop.puzzle.rules import CUSTOM, VARIANTS, Rules
 from hanoi_desktop.solvers.solve import most_disks, size_limit_reason
 from hanoi_desktop.window.control.game_controller import GameController
 from hanoi_desktop.window.widgets.action_set import ActionSet
-from hanoi_desktop.window.widgets.basic import (
-    STRETCH,
-    action_button,
-    announce,
-    button,
-    column,
-    combo,
-    divider,
-    field,
-    label,
-    row,
-    set_choices,
-)
+from hanoi_desktop.window.widgets.controls import action_button, button, combo, set_choices
+from hanoi_desktop.window.widgets.labels import announce, label
+from hanoi_desktop.window.widgets.layouts import STRETCH, column, divider, field, row
 from hanoi_desktop.window.widgets.slider import Slider
 
 _MIXED, _EDIT = -1, -2

@@ -11,7 +11,7 @@ from hanoi_desktop.puzzle.phrases import counter_phrase, move_under, puzzle_phra
 from hanoi_desktop.window.control.game_controller import GameController
 from hanoi_desktop.window.play.badge import Badge
 from hanoi_desktop.window.settings import Settings
-from hanoi_desktop.window.widgets.basic import announce, label
+from hanoi_desktop.window.widgets.labels import announce, label
 
 _TITLE_SIZE = 20  # as #title in the style sheet
 _SMALLEST_ON_ONE_LINE = 14

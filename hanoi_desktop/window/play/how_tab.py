@@ -15,7 +15,9 @@ from hanoi_desktop.study.run import Moment
 from hanoi_desktop.window.control.services import Services
 from hanoi_desktop.window.control.stepper import Stepper
 from hanoi_desktop.window.play.tab import Tab
-from hanoi_desktop.window.widgets.basic import STRETCH, announce, breakable, button, column, label
+from hanoi_desktop.window.widgets.controls import button
+from hanoi_desktop.window.widgets.labels import announce, breakable, label
+from hanoi_desktop.window.widgets.layouts import STRETCH, column
 from hanoi_desktop.window.widgets.peg_text import PegText
 from hanoi_desktop.window.widgets.run_views import CodeView, StackView, TreeView
 from hanoi_desktop.window.widgets.step_bar import StepBar

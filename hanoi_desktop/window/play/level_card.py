@@ -10,7 +10,9 @@ from hanoi_desktop.game.daily import daily_puzzle
 from hanoi_desktop.game.stars import stars_text
 from hanoi_desktop.storage.puzzle_sets import Level, levels
 from hanoi_desktop.window.control.services import Services
-from hanoi_desktop.window.widgets.basic import STRETCH, button, column, elided, label, row
+from hanoi_desktop.window.widgets.controls import button
+from hanoi_desktop.window.widgets.labels import elided, label
+from hanoi_desktop.window.widgets.layouts import STRETCH, column, row
 
 
 class LevelCard(QWidget):

@@ -9,7 +9,9 @@ from hanoi_desktop.puzzle.position import Position
 from hanoi_desktop.window.control.services import Services
 from hanoi_desktop.window.play.map_canvas import MapCanvas
 from hanoi_desktop.window.play.tab import Tab
-from hanoi_desktop.window.widgets.basic import STRETCH, action_button, button, column, label, row
+from hanoi_desktop.window.widgets.controls import action_button, button
+from hanoi_desktop.window.widgets.labels import label
+from hanoi_desktop.window.widgets.layouts import STRETCH, column, row
 
 _LISTED = 8
 

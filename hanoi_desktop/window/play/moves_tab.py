@@ -10,8 +10,9 @@ from hanoi_desktop.base.translation import tr
 from hanoi_desktop.puzzle.phrases import move_under
 from hanoi_desktop.window.control.services import Services
 from hanoi_desktop.window.play.tab import Tab
-from hanoi_desktop.window.widgets.basic import button, column, row
+from hanoi_desktop.window.widgets.controls import button
 from hanoi_desktop.window.widgets.input import Wheel
+from hanoi_desktop.window.widgets.layouts import column, row
 from hanoi_desktop.window.widgets.rows import Rows
 
 if TYPE_CHECKING:

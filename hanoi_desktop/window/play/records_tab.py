@@ -21,7 +21,8 @@ from hanoi_desktop.storage.records import Entry
 from hanoi_desktop.window.appearance import Appearance
 from hanoi_desktop.window.control.services import Services
 from hanoi_desktop.window.play.tab import Tab
-from hanoi_desktop.window.widgets.basic import column, label, short_date
+from hanoi_desktop.window.widgets.labels import label, short_date
+from hanoi_desktop.window.widgets.layouts import column
 
 _TEXT, _TIP = Qt.ItemDataRole.DisplayRole.value, Qt.ItemDataRole.ToolTipRole.value
 

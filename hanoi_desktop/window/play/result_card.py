@@ -15,8 +15,10 @@ from hanoi_desktop.window.control.record_keeper import Finish, new_record_phrase
 from hanoi_desktop.window.control.services import Services
 from hanoi_desktop.window.play.stars import Stars
 from hanoi_desktop.window.widgets.action_set import ActionSet, shortcut_text
-from hanoi_desktop.window.widgets.basic import announce, button, column, label, row, set_tone
+from hanoi_desktop.window.widgets.controls import button
 from hanoi_desktop.window.widgets.input import ENTER_KEYS
+from hanoi_desktop.window.widgets.labels import announce, label, set_tone
+from hanoi_desktop.window.widgets.layouts import column, row
 
 
 def _is_enter(event: QEvent) -> bool:

@@ -13,7 +13,9 @@ from hanoi_desktop.diagrams.ink import Ink
 from hanoi_desktop.game.analysis import Analysis
 from hanoi_desktop.game.reports import events_phrase, review_phrase
 from hanoi_desktop.window.control.services import Services
-from hanoi_desktop.window.widgets.basic import button, column, label, row
+from hanoi_desktop.window.widgets.controls import button
+from hanoi_desktop.window.widgets.labels import label
+from hanoi_desktop.window.widgets.layouts import column, row
 from hanoi_desktop.window.widgets.painting import Backdrop
 
 

@@ -10,7 +10,7 @@ from hanoi_desktop.base.lazy import lazy
 from hanoi_desktop.base.translation import tr
 from hanoi_desktop.window.control.services import Services
 from hanoi_desktop.window.play.tab import Tab
-from hanoi_desktop.window.widgets.basic import column
+from hanoi_desktop.window.widgets.layouts import column
 
 
 class _Row(NamedTuple):

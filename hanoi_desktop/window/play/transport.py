@@ -12,7 +12,9 @@ from hanoi_desktop.puzzle.notation import parse_count
 from hanoi_desktop.window.appearance import Appearance
 from hanoi_desktop.window.control.game_controller import GameController
 from hanoi_desktop.window.widgets.action_set import ActionSet
-from hanoi_desktop.window.widgets.basic import action_button, label, row
+from hanoi_desktop.window.widgets.controls import action_button
+from hanoi_desktop.window.widgets.labels import label
+from hanoi_desktop.window.widgets.layouts import row
 from hanoi_desktop.window.widgets.slider import Slider
 
 # Sliders stop at 2^31, so a long timeline is cut into this many parts.

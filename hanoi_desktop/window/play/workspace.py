@@ -15,7 +15,7 @@ from hanoi_desktop.window.play.controls import Controls
 from hanoi_desktop.window.play.level_card import LevelCard
 from hanoi_desktop.window.play.study_panel import StudyPanel
 from hanoi_desktop.window.widgets.action_set import ActionSet
-from hanoi_desktop.window.widgets.basic import row
+from hanoi_desktop.window.widgets.layouts import row
 from hanoi_desktop.window.widgets.workspace import Workspace
 
 if TYPE_CHECKING:

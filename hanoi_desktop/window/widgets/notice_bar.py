@@ -6,15 +6,9 @@ from PySide6.QtWidgets import QFrame, QProgressBar, QSizePolicy
 from hanoi_desktop.base.translation import tr
 from hanoi_desktop.window.appearance import Appearance
 from hanoi_desktop.window.control.notifier import Notifier
-from hanoi_desktop.window.widgets.basic import (
-    IconButton,
-    announce,
-    breakable,
-    button,
-    label,
-    row,
-    set_tone,
-)
+from hanoi_desktop.window.widgets.controls import IconButton, button
+from hanoi_desktop.window.widgets.labels import announce, breakable, label, set_tone
+from hanoi_desktop.window.widgets.layouts import row
 from hanoi_desktop.window.workers.jobs import Job, Jobs
 
 

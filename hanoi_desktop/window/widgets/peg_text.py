@@ -11,7 +11,7 @@ from PySide6.QtWidgets import QLabel, QSizePolicy
 from hanoi_desktop.board.theme import LIGHT
 from hanoi_desktop.diagrams.ink import CHIP_HEIGHT, Ink, chip_width
 from hanoi_desktop.puzzle.phrases import PEG_MARKS, with_labels
-from hanoi_desktop.window.widgets.basic import breakable
+from hanoi_desktop.window.widgets.labels import breakable
 
 _CHIP_TEXT = 0.84
 # Qt would break a line on either side of a chip.

@@ -7,7 +7,9 @@ from PySide6.QtWidgets import QSizePolicy, QWidget
 from hanoi_desktop.base.translation import tr
 from hanoi_desktop.window.appearance import Appearance
 from hanoi_desktop.window.control.stepper import Stepper
-from hanoi_desktop.window.widgets.basic import STRETCH, IconButton, button, row, set_tone
+from hanoi_desktop.window.widgets.controls import IconButton, button
+from hanoi_desktop.window.widgets.labels import set_tone
+from hanoi_desktop.window.widgets.layouts import STRETCH, row
 from hanoi_desktop.window.widgets.run_views import TreeView
 
 
