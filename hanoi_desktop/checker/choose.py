@@ -67,7 +67,7 @@ def _opening(block: Block) -> list[tuple[str | None, str]]:
 def _with_sentences(text: str, blocks: list[Block], clean: Callable[[str], str]) -> list[Block]:
     """Sentences before a table or a bracketed list lead up to it, unless that is a mere example."""
     longest = max(block.moves for block in blocks)
-    before = Lines(text, 0, blocks[0].start * (longest <= FEW_MOVES))
+    before = Lines(text, 0, blocks[0].start if longest <= FEW_MOVES else 0)
     after = Lines(text, blocks[-1].end)
 
     def listed(source: Lines) -> list[Block]:

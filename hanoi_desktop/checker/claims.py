@@ -97,8 +97,8 @@ def find_claims(text: str, run: Transcript, after: int = 0) -> Claims:
         return Claims([], [])
     first, last = run.lines[0], run.lines[-1]
     # A line with several moves on it may have a title or a total on it too.
-    shared = len(run.lines) > 1 and run.lines[1] == first
-    head = [*numbered_lines(text, after + 1, min(first - (not shared), after + _LINES_AROUND))]
+    head_end = first if first in run.lines[1:2] else first - 1
+    head = [*numbered_lines(text, after + 1, min(head_end, after + _LINES_AROUND))]
     tail = [*numbered_lines(text, last + 1, last + _LINES_AROUND)]
     sizes = [claim for claim in _claims(_SIZE, head) if 1 < claim.number <= MAX_DISKS]
     totals = [claim for claim in _claims(_TOTAL, tail + head) if claim.number > 1]

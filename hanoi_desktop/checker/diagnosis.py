@@ -1,7 +1,7 @@
 """Where a list first goes astray, and which slip in the textbook recursion would print it."""
 
 from collections.abc import Callable, Iterator, Sequence
-from functools import lru_cache
+from functools import lru_cache, partial
 from itertools import permutations, product
 from typing import Literal, NamedTuple
 
@@ -9,6 +9,7 @@ from hanoi_desktop.base.translation import tr
 from hanoi_desktop.checker.infer_puzzle import Setting
 from hanoi_desktop.game.review import first_mistake
 from hanoi_desktop.puzzle.notation import Given
+from hanoi_desktop.puzzle.phrases import move_in_a_sentence
 from hanoi_desktop.puzzle.plan import Plan
 from hanoi_desktop.puzzle.position import Move, Position
 from hanoi_desktop.puzzle.puzzle import Puzzle
@@ -73,15 +74,7 @@ def astray_phrase(
     wasted: bool,
     name: Callable[[int], str] = str,
 ) -> str:
-    def spelled(move: Move) -> str:
-        source, target = labels[move.source], labels[move.target]
-        return tr(
-            "disk {disk} from {source} to {target}",
-            disk=name(move.disk),
-            source=source,
-            target=target,
-        )
-
+    spelled = partial(move_in_a_sentence, labels, name=name)
     if astray.number > legal.length:
         return (
             tr("Expected here: {move}.", move=spelled(astray.expected)) if astray.expected else ""
@@ -112,10 +105,14 @@ class Recursion(NamedTuple):
         self, n: int, pegs: tuple[int, ...], numbered: bool, most: int, known: dict[object, str]
     ) -> str:
         """No more than `most`. `known` collects those of the inner calls."""
+
+        def printed(disk: int, ends: tuple[int, ...]) -> str:
+            return _letter(Move(disk, pegs[ends[0]], pegs[ends[1]]), numbered)
+
         if n == 0 or (n == 1 and self.base == "silent"):
             return ""
         if n == 1 and isinstance(self.base, tuple):
-            return _letter(numbered, *(pegs[at] for at in self.base))
+            return printed(1, self.base)
         if (n, pegs) not in known:
             first, second = (
                 self.moves(n - 1, tuple(pegs[at] for at in call), numbered, most, known)
@@ -124,7 +121,7 @@ class Recursion(NamedTuple):
                 for call in (self.first, self.second)
             )
             disk = 1 if self.disk_offset is None else n + self.disk_offset
-            move = _letter(disk * numbered, *(pegs[at] for at in self.move)) if self.move else ""
+            move = printed(disk, self.move) if self.move else ""
             known[n, pegs] = "".join((first, move, second)[step] for step in self.order)[:most]
         return known[n, pegs]
 
@@ -135,8 +132,10 @@ def _opening(recursion: Recursion, disks: int, pegs: tuple[int, ...], numbered: 
     return recursion.moves(disks, pegs, numbered, _OPENING, {})
 
 
-def _letter(disk: int, source: int, target: int) -> str:
-    return chr(9 * max(disk, 0) + 3 * source + target)
+def _letter(move: Move, numbered: bool) -> str:
+    """Lists are compared as strings, with a character for each move."""
+    disk = max(move.disk, 0) if numbered else 0
+    return chr(9 * disk + 3 * move.source + move.target)
 
 
 def _edits() -> Iterator[tuple[Bug, Recursion]]:
@@ -162,10 +161,7 @@ def find_bug(codes: str, setting: Setting, given: Given) -> Bug | None:
         return None
     numbered = all(move.disk for move in setting.moves.values())
     listed = codes.translate(
-        {
-            ord(code): _letter(move.disk * numbered, *move[1:])
-            for code, move in setting.moves.items()
-        }
+        {ord(code): _letter(move, numbered) for code, move in setting.moves.items()}
     )
 
     def prints(recursion: Recursion, disks: int, pegs: tuple[int, ...]) -> bool:

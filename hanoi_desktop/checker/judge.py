@@ -164,8 +164,8 @@ def _illegal(run: Transcript, setting: Setting, legal: Plan, labels: Sequence[st
     code, line, bad_move = run.codes[index], run.lines[index], None
     # What may be a title, a remark or another kind of line must not make a list illegal.
     unsure = [one for one, step in run.steps.items() if step.fit == Fit.UNSURE]
-    is_a_kind = 5 * sum(map(run.codes.count, unsure)) > max(run.length, 10)
-    if unsure and ((first := run.codes.find(unsure[0])) <= index or is_a_kind):
+    are_frequent = sum(map(run.codes.count, unsure)) > max(run.length, 10) / 5
+    if unsure and ((first := run.codes.find(unsure[0])) <= index or are_frequent):
         why = tr("This names two pegs, but may not be a move.")
         return Verdict("unreadable", why, line=run.lines[first])
     if code in setting.moves:

@@ -38,7 +38,7 @@ def infer_pegs(run: Transcript, given: Given, shown: Shown | None) -> tuple[Rule
     ordered = None if run.only_stacks else _in_order(names, rules.pegs)
     names = ordered or names
     spare = [letter for letter in (*LETTERS, *"stuvwxyz") if letter not in names]
-    gap = len(names) - (_side(names[-1]) == _RIGHT)
+    gap = len(names) - 1 if _side(names[-1]) == _RIGHT else len(names)
     names[gap:gap] = spare[: rules.pegs - len(names)]
 
     # Names that say nothing of their places cannot be blamed for ending on the wrong letter.
@@ -59,7 +59,8 @@ def in_letters(
     if position is None or not (rules.has_plain_disks or position.strip().isalnum()):
         return position
     numbers = _FROM_ZERO if "0" in (given.get("start"), given.get("goal")) else _FROM_ONE
-    for alphabet in (names, numbers[: len(names)], ADJACENT_NAMES * (len(names) == 3)):
+    sides = ADJACENT_NAMES if len(names) == len(ADJACENT_NAMES) else ()
+    for alphabet in (names, numbers[: len(names)], sides):
         if name_of(position) in alphabet:
             return LETTERS[alphabet.index(name_of(position))]
     if (letters := position.strip().lower()) and {*letters} <= {*LETTERS[: len(names)]}:

@@ -3,7 +3,7 @@
 import re
 from array import array
 from collections.abc import Iterator, Sequence
-from functools import cached_property
+from functools import cached_property, lru_cache
 from itertools import accumulate, chain, compress, count, islice, pairwise
 
 from hanoi_desktop.base.progress import Progress, unwatched
@@ -41,6 +41,7 @@ def tokens(record: str) -> list[str]:
     return _TOKEN.findall(plain.translate(_ARROWS).lower())
 
 
+@lru_cache(4096)
 def name_of(text: str) -> str:
     return " ".join(tokens(text))
 
@@ -89,8 +90,9 @@ class Lines:
     def numbers_of(self, wanted: bytes) -> Sequence[int]:
         """Those of the records whose byte is not 0."""
         first, last = wanted.find(1), wanted.rfind(1)
-        if type(self) is Lines and wanted.count(1) == last - first + 1:
-            return range(first := first + next(self.numbers()), first + wanted.count(1))
+        if type(self) is Lines and wanted.count(1) == last - first + 1:  # They have no gaps.
+            top = next(self.numbers())
+            return range(top + first, top + last + 1)
         return array("I", compress(self.numbers(), wanted))
 
 
@@ -132,6 +134,7 @@ def numbered_lines(text: str, first: int, last: int) -> Iterator[tuple[int, str]
         if (following := number + text.count("\n", start, end)) > first:
             break
         number, start = following, end
-    lines = enumerate(Lines(text, start, len(text) - text.endswith("\n")).records(), number)
+    end = len(text) - 1 if text.endswith("\n") else len(text)
+    lines = enumerate(Lines(text, start, end).records(), number)
     for at, line in islice(lines, first - number, last + 1 - number):
-        yield at, line[:LONGEST_RECORD].rstrip() + "…" * (len(line) > LONGEST_RECORD)
+        yield at, line[:LONGEST_RECORD].rstrip() + ("…" if len(line) > LONGEST_RECORD else "")

@@ -25,7 +25,7 @@ def run(arguments: Namespace) -> int:
         raise HanoiError("--move-limit, --time-limit and --results go with --test.")
     if arguments.test is not None:
         return _give_test(arguments)
-    _start()
+    _prepare_for_a_window()
     from hanoi_desktop.window.startup import run_window
 
     return run_window(opening, arguments.lang, arguments.speed, arguments.play)
@@ -43,18 +43,19 @@ def _give_test(arguments: Namespace) -> int:
         raise HanoiError("The move limit must be 1 or more.")
     puzzles = load_set(arguments.file)
     tasks = [*zip(puzzles.puzzles, solve_many(puzzles.puzzles), strict=True)]
-    _start()
+    _prepare_for_a_window()
     from hanoi_desktop.window.startup import run_quiz
 
     folder = arguments.results or puzzles.path.parent
     with closing(QuizFiles(folder, puzzles.path.stem, name)) as files:
         limits = Limits(arguments.move_limit, arguments.time_limit)
         run_quiz(Quiz(name, tasks, limits, files), arguments.lang)
-    remark(printable("The results are in {1} and {0}.".format(*files.paths)))
+    events, summary = files.paths
+    remark(printable(f"The results are in {summary} and {events}."))
     return 0
 
 
-def _start() -> None:
+def _prepare_for_a_window() -> None:
     if sys.platform == "linux" and not any(map(os.environ.get, _SCREENS)):
         raise HanoiError("There is no display to open a window on. The other commands need none.")
     tune_for_starting()

@@ -12,7 +12,6 @@ from hanoi_desktop.puzzle.phrases import why_no_map
 LEAD_IN, HOLD = 0.6, 1.6
 RESULT_HOLD = 3.0
 SIDE_VIEWS = "calls", "map", "actions"
-VIEWS = *SIDE_VIEWS, "tree"
 _GRID_BY_VIEWS = {0: (3, 6), 1: (2, 8), 2: (2, 4)}
 
 
@@ -23,7 +22,7 @@ class ExportRequest(NamedTuple):
     speed: float | None = None
     theme: str = "light"
     stacks: bool = False
-    show: tuple[str, ...] = ()  # of VIEWS
+    show: tuple[str, ...] = ()  # of SIDE_VIEWS and "tree"
     real_time: bool = False
 
     @property

@@ -43,6 +43,11 @@ def move_phrase(labels: Sequence[str], move: Move, name: Callable[[int], str] = 
     return tr("Disk {disk} from {source} to {target}", disk=disk, source=source, target=target)
 
 
+def move_in_a_sentence(labels: Sequence[str], move: Move, name: Callable[[int], str]) -> str:
+    disk, source, target = name(move.disk), labels[move.source], labels[move.target]
+    return tr("disk {disk} from {source} to {target}", disk=disk, source=source, target=target)
+
+
 def move_under(rules: Rules, move: Move) -> str:
     """With the variant's names for pegs and disks."""
     return move_phrase(rules.labels, move, rules.disk_name)

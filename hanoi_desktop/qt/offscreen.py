@@ -11,5 +11,6 @@ def start_offscreen(language: str | None) -> None:
     if not QApplication.instance():
         os.environ["QT_MAC_DISABLE_FOREGROUND_APPLICATION_TRANSFORM"] = "1"  # no icon in the Dock
         # Elsewhere the native platform needs no screen, and only it finds the system's fonts.
-        QApplication(["hanoi-desktop", *["-platform", "offscreen"] * (sys.platform == "linux")])
+        platform = ["-platform", "offscreen"] if sys.platform == "linux" else []
+        QApplication(["hanoi-desktop", *platform])
         use_language(language)

@@ -97,7 +97,8 @@ class Build:
             command = self._command(self._language.run)
         else:
             command = [*user_command(self._program.command), str(self._source)]
-        command += [str(disks)] * self._takes_argument
+        if self._takes_argument:
+            command.append(str(disks))
         typed = f"{disks}\n".encode() + _ENTERS
         ending = run_process(command, folder, typed, Limits(seconds, MOST_MEMORY), self._progress)
         return self._execution(disks, ending, report if is_python else None)

@@ -2,7 +2,7 @@
 
 from hanoi_desktop.base.translation import tr
 from hanoi_desktop.base.wording import count_moves, sentences
-from hanoi_desktop.puzzle.phrases import PEG_MARKS, counter_phrase, move_phrase
+from hanoi_desktop.puzzle.phrases import PEG_MARKS, counter_phrase, move_in_a_sentence, move_phrase
 from hanoi_desktop.runner.faults import Fault, fault_phrase
 from hanoi_desktop.runner.list_run import ListRun
 from hanoi_desktop.runner.traced_run import TracedCall, TracedRun
@@ -44,13 +44,7 @@ def _wrong_move(run: ListRun, number: int) -> str:
         move = move._replace(disk=max(move.disk, 0))
         said.append(run.puzzle.rules.refusal(run.position(number - 1), move, PEG_MARKS) or "")
     if expected:
-        source, target = PEG_MARKS[expected.source], PEG_MARKS[expected.target]
-        spelled = tr(
-            "disk {disk} from {source} to {target}",
-            disk=name(expected.disk),
-            source=source,
-            target=target,
-        )
+        spelled = move_in_a_sentence(PEG_MARKS, expected, name)
         said.append(tr("Expected here: {move}.", move=spelled))
     return sentences(*said)
 

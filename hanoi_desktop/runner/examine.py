@@ -119,7 +119,8 @@ def _with_fault(result: Result, fault: Fault, given: Given) -> Result:
         said.append(bug_phrase(bug := "endless-recursion"))
     elif puzzle and puzzle.is_solved_at(puzzle.start.after(verdict.plan.effect)):
         said.append(tr("Before that, its moves reach the goal."))
-        said.append(tr("Its only input was the number of disks.") * (fault.cause == "output"))
+        if fault.cause == "output":
+            said.append(tr("Its only input was the number of disks."))
         lines = verdict.lines[: verdict.plan.length]
         verdict = Verdict("unfinished", "", puzzle, verdict.plan, lines, labels=verdict.labels)
     elif puzzle:

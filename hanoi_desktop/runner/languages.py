@@ -4,6 +4,7 @@ import re
 from pathlib import Path
 from typing import NamedTuple
 
+from hanoi_desktop.base.errors import HanoiError
 from hanoi_desktop.base.translation import tr
 
 USUAL_SECONDS = 5.0
@@ -70,6 +71,11 @@ def language_of(text: str, path: Path | None = None) -> Language | None:
         one for one in LANGUAGES if re.search(rf"^[ \t]*(?:{one.sign})", opening, re.MULTILINE)
     )
     return next(signs, None)
+
+
+def check_length(program: str) -> None:
+    if len(program) > LARGEST_PROGRAM:
+        raise HanoiError(tr("A program may have {count} characters.", count=f"{LARGEST_PROGRAM:,}"))
 
 
 def no_sandbox_warning() -> str:

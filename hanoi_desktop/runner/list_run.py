@@ -20,7 +20,9 @@ class ListRun(Run):
     def __init__(self, verdict: Verdict) -> None:
         assert verdict.puzzle
         self.verdict, legal = verdict, verdict.plan.length
-        self.tried = legal + (verdict.kind == "illegal" and len(verdict.lines) > legal)
+        is_refused = verdict.kind == "illegal" and len(verdict.lines) > legal
+        self._illegal_move = legal + 1 if is_refused else None
+        self.tried = self._illegal_move or legal
         super().__init__(verdict.puzzle, verdict.plan, self.tried)
         self.moves = max(legal, len(verdict.lines))
         # Each move of a program that solves another size is astray, so none is to blame.
@@ -32,8 +34,7 @@ class ListRun(Run):
 
     @property
     def first_wrong_move(self) -> int | None:
-        is_cut = self.tried > self.plan.length
-        return self.astray.number if self.astray else self.tried if is_cut else None
+        return self.astray.number if self.astray else self._illegal_move
 
     def opening_step(self) -> int:
         """Just before the first wrong move. With none, the start of a pass and else the end."""
@@ -67,14 +68,14 @@ class ListRun(Run):
 
     def printed_lines(self, moment: Moment) -> int:
         """The last line of the output that has been reached."""
-        return self.line_of_move(moment.moves + moment.refused)
+        return self.line_of_move(self.tried if moment.refused else moment.moves)
 
     def step_of_line(self, line: int) -> int:
         return self.step_of_move(min(bisect_right(self.verdict.lines, line), self.tried))
 
     def wrong_move_at(self, moment: Moment) -> int | None:
         """The number of a wrong move that has just been tried, or else is about to be."""
-        wrong = {self.first_wrong_move or 0, self.tried * (self.tried > self.plan.length)} - {0}
+        wrong = [*filter(None, (self.first_wrong_move, self._illegal_move))]
         steps = {self.step_of_move(number) - 1: number for number in wrong}
         steps |= {self.step_of_move(number): number for number in wrong}
         return steps.get(moment.step)

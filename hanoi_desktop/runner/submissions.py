@@ -14,7 +14,7 @@ from hanoi_desktop.checker.check import check_text
 from hanoi_desktop.puzzle.notation import Given, parse_rules, puzzle_line
 from hanoi_desktop.puzzle.position import Position
 from hanoi_desktop.puzzle.puzzle import Puzzle
-from hanoi_desktop.runner.languages import LARGEST_PROGRAM, USUAL_SECONDS, language_of
+from hanoi_desktop.runner.languages import LARGEST_PROGRAM, USUAL_SECONDS, check_length, language_of
 from hanoi_desktop.runner.result import Result
 from hanoi_desktop.storage.decoding import decode
 from hanoi_desktop.storage.safe_io import read_file
@@ -128,8 +128,7 @@ def _run(text: str, submission: Submission, marking: Marking, progress: Progress
     if not marking.may_run:
         why = tr("This is a program, and it has not been run.")
         return Result.refusal(why)._replace(awaits_run=True)
-    if len(text) > LARGEST_PROGRAM:
-        raise HanoiError(tr("A program may have {count} characters.", count=f"{LARGEST_PROGRAM:,}"))
+    check_length(text)
     # `check` starts sooner without these.
     from hanoi_desktop.runner.build import Program, built
     from hanoi_desktop.runner.examine import examine

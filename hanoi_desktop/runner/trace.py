@@ -46,10 +46,11 @@ class Trace(NamedTuple):
 
     def stack(self, call: int) -> list[int]:
         """The call and those that wait for it, outermost first."""
-        calls = [call]
-        while call := call and self.parents[call]:
+        calls = []
+        while call:
             calls.append(call)
-        return [0, *reversed(calls)] if calls[-1] else [0]
+            call = self.parents[call]
+        return [0, *reversed(calls)]
 
     def children(self, call: int, shortest: int = 1) -> Iterator[int]:
         """The calls that it makes. Those with fewer steps than `shortest` may be left out."""

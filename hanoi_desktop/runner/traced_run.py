@@ -8,6 +8,7 @@ from array import array
 from bisect import bisect_left, bisect_right
 from collections.abc import Iterator
 from itertools import accumulate, pairwise
+from operator import add
 
 from hanoi_desktop.base.translation import tr
 from hanoi_desktop.checker.judge import Verdict
@@ -65,7 +66,7 @@ class TracedRun(ListRun):
         self._printed = array("i", [trace.printed[line - 1] for line in verdict.lines[:traced]])
         shared = (before == step for before, step in pairwise([-1, *self._printed]))
         self._added = array("i", accumulate(shared, initial=0))
-        self._move_steps = array("i", map(int.__add__, self._printed, self._added[1:]))
+        self._move_steps = array("i", map(add, self._printed, self._added[1:]))
         self.last_traced = len(trace.lines) - 1 + self._added[-1]
         self.last_step = self.last_traced + self.tried - traced
         self.heights = heights = array("i", [1]) * len(trace.parents)

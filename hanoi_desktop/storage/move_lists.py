@@ -161,7 +161,9 @@ def _csv(excerpt: Excerpt, stacks: bool) -> _Layout:
         seconds = f",{'' if time is None else time}" if timed else ""
         return "%d,{},{},{}{}".format(*_fields(excerpt.puzzle.rules, move), seconds)
 
-    columns = ["step", "disk", "from", "to", *["seconds"] * timed, *(names if stacks else ())]
+    columns = ["step", "disk", "from", "to"]
+    columns += ["seconds"] if timed else []
+    columns += names if stacks else []
     # Brackets keep a spreadsheet from taking a stack for a number or a date.
     cells = ",[%s]" * len(names) if stacks else ""
     return _Layout(row, ",".join(columns) + "\n", cells, " ", numbered=True, timed=timed)

@@ -33,8 +33,9 @@ class Explainer:
             if run and (moves := _moves_until(run.plan, start, position)) is not None:
                 self._latest, step = start, run.step_of_move(moves)
                 # Where another move led here, the run's own move is not the one to show.
-                is_other_move = moves > 0 and run.plan.move(moves - 1) != last
-                return Place(run, min(step + is_other_move, run.last_step))
+                if moves and run.plan.move(moves - 1) != last:
+                    step = min(step + 1, run.last_step)
+                return Place(run, step)
         return None
 
 

@@ -135,7 +135,8 @@ def _cost(columns: Sequence[Column], first: int, second: int) -> float:
     follows = any(_continuity(c.values, one.values, other.values) >= _CONTINUOUS for c in disks)
     cost = 5 * same + unshared + 0.3 * (second - first) - 1.5 * _points(other) - 2 * follows
     is_constant = len({*zip(one.values, other.values, strict=True)}) == 1
-    return cost + 2 * (one.is_numeric + one.counts + other.counts) + 3 * is_constant
+    signs_of_other_numbers = one.is_numeric, one.counts, other.counts
+    return cost + 2 * sum(signs_of_other_numbers) + 3 * is_constant
 
 
 def _with_disk(columns: Sequence[Column], first: int, second: int) -> Roles:

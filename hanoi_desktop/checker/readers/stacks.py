@@ -32,8 +32,6 @@ _STYLES = (
 
 _BRACKETS, _, _BARS, _ = _STYLES
 
-_name = lru_cache(256)(name_of)
-
 
 @lru_cache(1 << 14)
 def numbers_in(text: str) -> tuple[int, ...]:
@@ -52,7 +50,7 @@ class Stacks(NamedTuple):
         def rest(stack: re.Match[str]) -> str:
             if not self.labels:
                 return f"{stack[1] or ''} "  # The word before it is part of the sentence.
-            return " " if _name(stack[1] or "") in self.labels else stack[0]
+            return " " if name_of(stack[1] or "") in self.labels else stack[0]
 
         return self.style.sub(rest, record)
 
@@ -70,8 +68,8 @@ class Stacks(NamedTuple):
             for label, text in self.style.findall(record[:LONGEST_RECORD]):
                 if not self.labels:
                     found[len(found)] = stack(text)
-                elif _name(label) in self.labels:
-                    found[self.labels.index(_name(label))] = stack(text)
+                elif name_of(label) in self.labels:
+                    found[self.labels.index(name_of(label))] = stack(text)
                 if len(found) == self.pegs:
                     yield Shown(line, self.labels, [found[peg] for peg in range(self.pegs)])
                     found = {}
@@ -165,7 +163,7 @@ def find_stacks(source: Lines) -> Stacks | None:
     sample = source.sample
     for style in _STYLES:
         found = {record: style.findall(record) for record in {*sample}}
-        groups = [(_name(a), numbers_in(b)) for record in sample for a, b in found[record]]
+        groups = [(name_of(a), numbers_in(b)) for record in sample for a, b in found[record]]
         unlabelled = range(MIN_PEGS, MAX_PEGS + 1) if style in (_BRACKETS, _BARS) else ()
         for names, pegs in [
             *((one, len(one)) for one in _labels(groups)),

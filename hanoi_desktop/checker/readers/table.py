@@ -21,8 +21,6 @@ _HEADERS_WITHIN = 1 << 15
 _MENTIONS_SOURCE = re.compile(rf"^(?=.{{0,200}}?(?:{'|'.join(FROM)})).{{0,200}}$", re.I | re.M)
 _STACK = re.compile(r"[\[(]?[\d\s,]*[\])]?|-")
 
-_name = lru_cache(4096)(name_of)
-
 
 class Table(NamedTuple):
     separator: str
@@ -40,7 +38,7 @@ class Table(NamedTuple):
     def classify(self, record: str) -> Step | Mark:
         cells = self.cells(record)
         wanted = [self.source, self.target, *([] if self.disk is None else [self.disk])]
-        source, target, *disk = (_name(cells[at]) if at < len(cells) else "" for at in wanted)
+        source, target, *disk = (name_of(cells[at]) if at < len(cells) else "" for at in wanted)
         if source == self.header[self.source] or not any(map(str.isalnum, record)):
             return Mark.BLANK
         if not source or (self.pegs and len(source) > 1 and not self.pegs & {source, target}):
@@ -95,7 +93,7 @@ def _table(record: str) -> Table | None:
     if re.search(r"^[^|,;]*[(\[]", record):  # It is a call or a list.
         return None
     for separator in (mark for mark in _SEPARATORS if mark in record):
-        header = [*map(_name, _cells(record, separator))]
+        header = [*map(name_of, _cells(record, separator))]
         words = [{*cell.split()} for cell in header]
         source, target, disk = (
             next((at for at, cell in enumerate(words) if cell & wanted), None)
@@ -137,7 +135,8 @@ def _readings(table: Table, body: Lines) -> list[Reading]:
         return Reading(label, partial(_read, one, body), "likely" if one is table else "unlikely")
 
     others = [table._replace(source=table.target, target=table.source)]
-    others += [table._replace(disk=None)] * (table.disk is not None)
+    if table.disk is not None:
+        others.append(table._replace(disk=None))
     return [*map(reading, [table, *others])]
 
 

@@ -54,7 +54,8 @@ class _Run:
         sys.stderr = io.TextIOWrapper(io.FileIO(2, "w"), "utf-8", "replace", write_through=True)
         # A bundle lacks `exit` and `quit`.
         vars(builtins).update(input=self._input, exit=sys.exit, quit=sys.exit)
-        self._modules = sys.modules["__main__"], (module := ModuleType("__main__"))
+        module = ModuleType("__main__")
+        self._modules = sys.modules["__main__"], module  # Both must outlive the program.
         sys.modules["__main__"], module.__file__ = module, self._path
         atexit.register(self._write_report)  # It then waits for the program's threads.
         _thread.start_new_thread(self._keep_time, ())

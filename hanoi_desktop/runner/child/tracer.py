@@ -114,7 +114,7 @@ class Tracer:
         if lines is not self._lines:
             lasts = array("i", [last if last < steps else NEVER for last in lasts])
         by_call = self._firsts, lasts, self._parents, self._called, self._called_from
-        arrays = lines, array("i", filter(steps.__gt__, self._printed))
+        arrays = lines, array("i", [step for step in self._printed if step < steps])
         return (
             [one.tobytes() for one in (*arrays, *(one[:calls] for one in by_call))],
             [*self._signatures],

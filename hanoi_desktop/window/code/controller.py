@@ -10,7 +10,7 @@ from hanoi_desktop.puzzle.notation import Given, parse_rules
 from hanoi_desktop.puzzle.puzzle import Puzzle
 from hanoi_desktop.runner.build import Program
 from hanoi_desktop.runner.examine import posed_puzzle
-from hanoi_desktop.runner.languages import LARGEST_PROGRAM, PYTHON, Language, language_of
+from hanoi_desktop.runner.languages import PYTHON, Language, check_length, language_of
 from hanoi_desktop.storage.drafts import Draft, Drafts
 from hanoi_desktop.window.code.document import Document, read_text, with_plain_breaks
 from hanoi_desktop.window.code.examiner import Examiner
@@ -131,19 +131,20 @@ class CodeController(Part):
     def receive(self, source: Path | str, given: Given | None = None) -> None:
         """A program or a move list, whichever it is. A list is checked, but nothing is run."""
 
+        path = source if isinstance(source, Path) else None
+
         def read(_: Progress) -> str:
-            return with_plain_breaks(source) if isinstance(source, str) else read_text(source)
+            text = with_plain_breaks(source) if isinstance(source, str) else read_text(source)
+            if language_of(text, path):
+                check_length(text)
+            return text
 
         def begin(text: str) -> None:
-            path = source if isinstance(source, Path) else None
-            is_program = language_of(text, path)
-            if is_program and len(text) > LARGEST_PROGRAM:
-                why = tr("A program may have {count} characters.", count=f"{LARGEST_PROGRAM:,}")
-                self._services.jobs.failed.emit(why)
-                return
             self.demanded = given
-            document = self.program if is_program else self.move_list
-            self._begin(document, text, path, is_only_copy=bool(is_program and not path))
+            if language_of(text, path):
+                self._begin(self.program, text, path, is_only_copy=not path)
+            else:
+                self._begin(self.move_list, text, path)
 
         self._services.jobs.start(Queue.FILES, tr("Opening"), read, begin)
 

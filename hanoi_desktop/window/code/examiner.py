@@ -40,8 +40,10 @@ class Case(NamedTuple):
             return Case(result, run, Pages(text))
         if run and execution.trace and execution.trace.lines:
             run = TracedRun(verdict, execution.trace, execution.fault)
-        is_open = execution.errors and not execution.output.endswith("\n") and execution.output
-        return Case(result, run, Pages(execution.output + "\n" * bool(is_open) + execution.errors))
+        output, errors = execution.output, execution.errors
+        if errors and output and not output.endswith("\n"):
+            errors = "\n" + errors
+        return Case(result, run, Pages(output + errors))
 
 
 class Examiner(QObject):

@@ -119,15 +119,17 @@ class TextPanel(QFrame):
         )
         self.disks.setVisible(not controller.shows_list)
         self.disks.setCurrentIndex(self.disks.findData(controller.disks))
-        choices = rule_entries() + [(tr("The set puzzle"), _DEMANDED)] * bool(controller.demanded)
-        chosen = _DEMANDED if controller.demanded else controller.rule
+        choices, chosen = rule_entries(), controller.rule
+        if controller.demanded:
+            choices, chosen = [*choices, (tr("The set puzzle"), _DEMANDED)], _DEMANDED
         if (self.rule.currentData(), self.rule.count()) != (chosen, len(choices)):
             set_choices(self.rule, choices, chosen)
         if controller.checks.case and self.view is self.long_list:
             self.long_list.show_pages(controller.checks.case.output)
 
     def _name_tab(self, index: int, document: Document, usual: str) -> None:
-        name = document.path.name + "•" * document.draft.is_edited if document.path else usual
+        mark = "•" if document.draft.is_edited else ""
+        name = document.path.name + mark if document.path else usual
         if (text := name.replace("&", "&&")) != self.tabs.tabText(index):
             self.tabs.setTabText(index, text)
 

@@ -67,8 +67,10 @@ class TextView(QPlainTextEdit):
     def reveal(self, line: int) -> None:
         """It scrolls only if it must, and leaves the text cursor where it is."""
         bar, row = self.verticalScrollBar(), line - self.first_line
-        if line and not bar.value() <= row < bar.value() + self._rows() - (self._rows() > 4):
-            bar.setValue(row - self._rows() // 2)
+        rows = self._rows()
+        usable = rows - 1 if rows > 4 else rows  # The next line shows too, if there is room.
+        if line and not bar.value() <= row < bar.value() + usable:
+            bar.setValue(row - rows // 2)
 
     def block_of(self, line: int) -> QTextBlock:
         return self.document().findBlockByNumber(line - self.first_line)

@@ -140,4 +140,4 @@ class CodeWorkspace(Workspace):
         step = case.run.step_of_line(line)
         # The arrow key must get past a line that has no step of its own.
         is_stuck = step == moment.step and line == case.run.printed_lines(moment) + 1
-        self._stepper.go_to(step + (is_stuck and self._output_view().hasFocus()))
+        self._stepper.go_to(step + 1 if is_stuck and self._output_view().hasFocus() else step)

@@ -75,7 +75,7 @@ class Reviewer(QObject):
     def try_again(self) -> None:
         """From the position on the board, or from just before it if a mistake led there."""
         cursor = self._controller.game.cursor
-        self._controller.try_again(cursor - bool(self._cost(cursor)))
+        self._controller.try_again(cursor - 1 if self._cost(cursor) else cursor)
 
     def _cost(self, number: int) -> int:
         judged = self.analysis.moves.get(number) if self.analysis else None
