@@ -11,11 +11,10 @@ from hanoi_desktop.base.errors import HanoiError
 from hanoi_desktop.base.progress import Progress
 from hanoi_desktop.base.translation import tr
 from hanoi_desktop.checker.check import check_text
-from hanoi_desktop.puzzle.notation import Given, parse_rules, puzzle_line
-from hanoi_desktop.puzzle.position import Position
-from hanoi_desktop.puzzle.puzzle import Puzzle
+from hanoi_desktop.puzzle.notation import Given
 from hanoi_desktop.runner.languages import LARGEST_PROGRAM, USUAL_SECONDS, check_length, language_of
 from hanoi_desktop.runner.result import Result
+from hanoi_desktop.runner.set_puzzle import held_to
 from hanoi_desktop.storage.decoding import decode
 from hanoi_desktop.storage.safe_io import read_file
 
@@ -78,26 +77,7 @@ def judge(submission: Submission, marking: Marking, progress: Progress) -> Resul
         result = _judge(submission, marking, progress)
     except HanoiError as error:
         return Result.refusal(str(error))
-    puzzle = result.report.verdict.puzzle
-    is_in_class = any(marking.given.values()) and not submission.is_named
-    if is_in_class and result.passes and puzzle and not _is_as_set(puzzle, marking.given):
-        return Result.refusal(tr("It solves another puzzle: {line}", line=puzzle_line(puzzle)))
-    return result
-
-
-def _is_as_set(puzzle: Puzzle, given: Given) -> bool:
-    """A file may state a puzzle of its own, so what the teacher left out must be the usual."""
-    if puzzle.rules != parse_rules(given.get("variant"), given.get("pegs")):
-        return False
-    usual = Puzzle.standard(puzzle.rules, puzzle.disks)
-
-    def is_usual(end: Position, usual_end: Position) -> bool:
-        are_towers = None not in (end.tower_peg, usual_end.tower_peg)
-        return end == usual_end or (are_towers and puzzle.rules.has_all_arcs)
-
-    return bool(given.get("start") or is_usual(puzzle.start, usual.start)) and bool(
-        given.get("goal") or is_usual(puzzle.goal, usual.goal)
-    )
+    return result if submission.is_named else held_to(result, marking.given)
 
 
 def _judge(submission: Submission, marking: Marking, progress: Progress) -> Result:

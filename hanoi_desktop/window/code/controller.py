@@ -13,7 +13,7 @@ from hanoi_desktop.runner.examine import posed_puzzle
 from hanoi_desktop.runner.languages import PYTHON, Language, check_length, language_of
 from hanoi_desktop.storage.drafts import Draft, Drafts
 from hanoi_desktop.window.code.document import Document, read_text, with_plain_breaks
-from hanoi_desktop.window.code.examiner import Examiner
+from hanoi_desktop.window.code.examiner import Examiner, Terms
 from hanoi_desktop.window.code.starters import Starter, starters
 from hanoi_desktop.window.control.services import Part, Services
 from hanoi_desktop.window.widgets.rule_choices import MOST_DISKS_TO_RUN, known_rule, rule_choices
@@ -74,7 +74,7 @@ class CodeController(Part):
     @property
     def posed(self) -> Puzzle:
         """For the board, until there is a verdict."""
-        given = self._given(self.rule)
+        given = self._terms(self.rule).given
         disks = min(self.disks, parse_rules(given.get("variant")).most_disks)
         return posed_puzzle(given | Given(disks=given.get("disks") or disks))
 
@@ -177,8 +177,9 @@ class CodeController(Part):
         else:
             self._settings.program_rule = rule
 
-    def _given(self, rule: str) -> Given:
-        return self.demanded or rule_choices()[known_rule(rule)].given
+    def _terms(self, rule: str, reading: int | None = None) -> Terms:
+        given = self.demanded or rule_choices()[known_rule(rule)].given
+        return Terms(given, reading, is_set=bool(self.demanded))
 
     def _puzzle_changed(self) -> None:
         """Old verdicts go, as they are for another puzzle."""
@@ -189,7 +190,7 @@ class CodeController(Part):
     def _run(self) -> None:
         program = Program(self.program.text, self.language, self.program.path)
         self._readings.pop(self.runs, None)
-        self.runs.run(program, self._given(self._settings.program_rule), self.disks, None)
+        self.runs.run(program, self._terms(self._settings.program_rule), self.disks)
 
     def _run_again(self) -> None:
         if self._runs_on_save:
@@ -202,7 +203,7 @@ class CodeController(Part):
     def _check(self) -> None:
         self._typing.stop()
         if (text := self.move_list.text) and not text.isspace():
-            given = self._given(self._settings.list_rule)
-            self.checks.check(text, given, self._readings.get(self.checks))
+            reading = self._readings.get(self.checks)
+            self.checks.check(text, self._terms(self._settings.list_rule, reading))
         else:
             self.checks.clear()

@@ -1,6 +1,6 @@
 """Running the program or checking the list, off the GUI thread, and keeping what came of it."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from functools import partial
 from typing import NamedTuple
 
@@ -15,14 +15,26 @@ from hanoi_desktop.runner.examine import STEPS_TO_STUDY, examine, judge_executio
 from hanoi_desktop.runner.languages import USUAL_SECONDS
 from hanoi_desktop.runner.list_run import ListRun
 from hanoi_desktop.runner.result import Result
+from hanoi_desktop.runner.set_puzzle import held_to
 from hanoi_desktop.runner.traced_run import TracedRun
 from hanoi_desktop.window.code.pages import Pages
-from hanoi_desktop.window.workers.child_process import in_own_process
+from hanoi_desktop.window.workers.child_process import InPieces, in_own_process
 from hanoi_desktop.window.workers.jobs import Job, Jobs, Queue
 
 SMALL_SIZES = range(1, 7)
 # A larger list is worth the start of a process, which leaves the window all of this one.
 _LARGE = 1 << 21
+
+
+_Listener = Callable[[int, Result], None]  # is told of each size's result
+
+
+class Terms(NamedTuple):
+    """What a text is judged by."""
+
+    given: Given
+    reading: int | None = None
+    is_set: bool = False  # as by a teacher, so that no other puzzle will do
 
 
 class Case(NamedTuple):
@@ -33,7 +45,7 @@ class Case(NamedTuple):
     output: Pages
 
     @staticmethod
-    def of(result: Result, text: str = "") -> "Case":
+    def of(result: Result, text: str) -> "Case":
         verdict, execution = result.report.verdict, result.execution
         run = ListRun(verdict) if verdict.puzzle else None
         if not execution:
@@ -60,7 +72,7 @@ class Examiner(QObject):
         self.cases: dict[int, Case] = {}
         self.size, self.was_stopped = 0, False
         self._request: object = None
-        self._given = Given()
+        self._terms = Terms(Given())
         self._found.connect(self._take, Qt.ConnectionType.QueuedConnection)
         jobs.changed.connect(self._follow_job)
 
@@ -77,50 +89,51 @@ class Examiner(QObject):
     def tries_sizes(self) -> bool:
         """Whether the number of disks makes a difference to the program."""
         results = [case.result for size, case in self.cases.items() if size]
-        is_fixed = self._given.get("disks") or any(result.ignores_input for result in results)
+        is_fixed = self._terms.given.get("disks") or any(result.ignores_input for result in results)
         return not is_fixed and any(map(_depends_on_size, results))
 
-    def run(self, program: Program, given: Given, disks: int, reading: int | None) -> None:
-        """The chosen size first, and then the small ones, unless `given` has a size."""
+    def run(self, program: Program, terms: Terms, disks: int) -> None:
+        """The chosen size first, and then the small ones, unless the terms have a size."""
+        given = terms.given
 
-        def work(report: Callable[[int, Case], None], progress: Progress) -> None:
-            check = partial(_check, reading=reading, progress=progress)
+        def work(report: _Listener, progress: Progress) -> None:
+            check = partial(_check, reading=terms.reading, progress=progress)
             small = SMALL_SIZES[: parse_rules(given.get("variant")).most_disks]
             others = () if given.get("disks") else (n for n in small if n != disks)
             try:
                 with built(program, self.seconds, progress) as build:
                     for size in (disks, *others):
-                        result = examine(build, given, check, size, STEPS_TO_STUDY)
-                        report(size, Case.of(result))
+                        report(size, result := examine(build, given, check, size, STEPS_TO_STUDY))
                         is_endless = result.kind == "timed_out" and size < disks
                         if result.ignores_input or is_endless or not _depends_on_size(result):
                             break
             except HanoiError as error:
-                report(disks, Case.of(Result.refusal(str(error))))
+                report(disks, Result.refusal(str(error)))
 
-        self._start(program.text, given, disks, work, Queue.RUNS)
+        self._start(program.text, terms, disks, work, Queue.RUNS)
 
-    def check(self, text: str, given: Given, reading: int | None) -> None:
-        def work(report: Callable[[int, Case], None], progress: Progress) -> None:
-            report(0, Case.of(Result.of(_check(text, given, reading, progress)), text))
+    def check(self, text: str, terms: Terms) -> None:
+        def work(report: _Listener, progress: Progress) -> None:
+            report(0, Result.of(_check(text, terms.given, terms.reading, progress)))
 
-        self._start(text, given, 0, work, Queue.CHECKS)
+        self._start(text, terms, 0, work, Queue.CHECKS)
 
     def judge_again(self, reading: int | None) -> None:
         """Under another reading or in another language, with nothing run."""
-        results, given = {size: case.result for size, case in self.cases.items()}, self._given
+        results = {size: case.result for size, case in self.cases.items()}
+        terms = self._terms._replace(reading=reading)
 
-        def work(report: Callable[[int, Case], None], progress: Progress) -> None:
+        def work(report: _Listener, progress: Progress) -> None:
             check = partial(_check, reading=reading, progress=progress)
             for size, old in results.items():
                 if old.execution:
                     new = judge_execution(
-                        old.execution, given, check, ignores_input=old.ignores_input
+                        old.execution, terms.given, check, ignores_input=old.ignores_input
                     )
-                    report(size, Case.of(new))
+                    report(size, new)
 
         if self.text is not None:
-            self._start(self.text, given, self.size, work, Queue.RUNS)
+            self._start(self.text, terms, self.size, work, Queue.RUNS)
 
     def show_size(self, size: int) -> None:
         if size in self.cases:
@@ -141,15 +154,20 @@ class Examiner(QObject):
     def _start(
         self,
         text: str,
-        given: Given,
+        terms: Terms,
         size: int,
-        work: Callable[[Callable[[int, Case], None], Progress], None],
+        work: Callable[[_Listener, Progress], None],
         queue: Queue,
     ) -> None:
         self._cancel()
-        self.text, self._given, self.size, self._request = text, given, size, object()
+        self._request = request = object()
+        self.text, self._terms, self.size = text, terms, size
         self.cases, self.was_stopped = {}, False
-        report = partial(self._found.emit, self._request)
+
+        def report(size: int, result: Result) -> None:
+            result = held_to(result, terms.given) if terms.is_set else result
+            self._found.emit(request, size, Case.of(result, "" if size else text))
+
         self.job = self._jobs.start(queue, "", partial(work, report), lambda _: None)
         self.changed.emit()
 
@@ -180,5 +198,12 @@ def _depends_on_size(result: Result) -> bool:
 
 
 def _check(text: str, given: Given, reading: int | None, progress: Progress) -> Report:
-    work = partial(check_text, text, given, reading)
-    return (in_own_process(work) if len(text) > _LARGE else work)(progress)
+    if len(text) <= _LARGE:
+        return check_text(text, given, reading, progress)
+    return in_own_process(partial(_check_pieces, InPieces(text), given, reading))(progress)
+
+
+def _check_pieces(
+    pieces: Iterable[str], given: Given, reading: int | None, progress: Progress
+) -> Report:
+    return check_text("".join(pieces), given, reading, progress)

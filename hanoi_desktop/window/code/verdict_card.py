@@ -97,7 +97,10 @@ class VerdictCard(QFrame):
             kind = tr(
                 "Illegal at move {number}", number=f"{result.report.verdict.plan.length + 1:,}"
             )
-        return (f"✓ {kind}", "good") if result.passes else (f"✗ {kind}", "bad")
+        elif result.kind == "unreadable":
+            kind = tr("Not judged")
+        sign, tone = _sign_and_tone(result)
+        return f"{sign} {kind}", tone
 
     def _why_no_verdict(self) -> str:
         examiner, is_list = self._controller.examiner, self._controller.shows_list
@@ -140,9 +143,7 @@ class VerdictCard(QFrame):
         self._sizes.setVisible(examiner.tries_sizes and not self._controller.is_stale)
         for size, chip in self.sizes.items():
             result = case.result if (case := examiner.cases.get(size)) else None
-            sign, tone = "?" if result else "·", ""
-            if result and (result.passes or result.fails):
-                sign, tone = ("✓", "good") if result.passes else ("✗", "bad")
+            sign, tone = _sign_and_tone(result) if result else ("·", "")
             name = f"{count_disks(size)}: {outcome_name(result.kind) if result else '…'}"
             chip.setText(f"{sign}{size}")
             chip.setAccessibleName(name)
@@ -164,3 +165,9 @@ class VerdictCard(QFrame):
     def _look(self) -> None:
         if case := self._controller.examiner.case:
             self.line_wanted.emit(case.result.source_line or 1)
+
+
+def _sign_and_tone(result: Result) -> tuple[str, str]:
+    if result.passes:
+        return "✓", "good"
+    return ("✗", "bad") if result.fails else ("?", "warn")

@@ -8,6 +8,7 @@ import os
 import pickle
 import signal
 import sys
+from collections.abc import Iterator
 from contextlib import suppress
 from functools import partial
 from multiprocessing.connection import Connection
@@ -21,6 +22,23 @@ from hanoi_desktop.qt.language import current_language
 from hanoi_desktop.qt.offscreen import start_offscreen
 
 _Result = TypeVar("_Result")
+_PIECE = 1 << 20
+
+
+class InPieces:
+    """A long text for the other process, where it arrives as a list of its pieces.
+
+    Pickling it whole would keep Python's lock from the window for several frames.
+    """
+
+    def __init__(self, text: str) -> None:
+        self._text = text
+
+    def __iter__(self) -> Iterator[str]:
+        return (self._text[at : at + _PIECE] for at in range(0, len(self._text), _PIECE))
+
+    def __reduce__(self) -> tuple[object, ...]:
+        return list, (), None, iter(self)
 
 
 def in_own_process(work: Work[_Result]) -> Work[_Result]:

@@ -146,6 +146,11 @@ def test_the_solution_of_an_easier_puzzle_does_not_pass(launch, tmp_path):
     teacher = Teacher(user := launch(), folder)
     assert [row[0] for row in teacher.rows if "✓" in row[1]] == ["6.hanoi"]
     assert teacher.rows[0][3].startswith("It solves another puzzle: --variant classic --pegs 4")
+    user.keys("Home", "Down", "Down", "Down", "Return")
+    user.wait_for_jobs()
+    assert (coder := Coder(user)).verdict == "? Not judged"
+    assert coder.card.message.text().endswith("--from a --to aaab")
+    user.keys("Ctrl+4")
     user.choose(teacher.room.marking.rule, "own")
     teacher.wait()
     assert teacher.room.gradebook.title.text() == "6 of 6 solved"

@@ -52,7 +52,7 @@ def test_the_reading_that_the_checker_chose_is_the_one_shown(launch):
     )
     user.choose(coder.card.reading, 1)
     user.wait_for_jobs()
-    assert coder.verdict.startswith("✗")
+    assert coder.verdict == "? Unreadable at line 6"
     coder.paste(SEVEN)
     assert coder.verdict == "✓ Shortest"
 
