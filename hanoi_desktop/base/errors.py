@@ -1,7 +1,7 @@
 import re
 
 # Control codes, marks that reverse the writing, and the stand-ins for undecodable bytes.
-_UNPRINTABLE = re.compile("[\0-\x1f\x7f-\x9f\u202a-\u202e\u2066-\u2069\ud800-\udfff]")
+_UNPRINTABLE = "[\0-\x1f\x7f-\x9f\u202a-\u202e\u2066-\u2069\ud800-\udfff]"
 
 
 class HanoiError(Exception):
@@ -13,4 +13,4 @@ class HanoiError(Exception):
 
 def printable(text: str) -> str:
     """One line in which a user's text cannot steer a terminal."""
-    return _UNPRINTABLE.sub(lambda match: ascii(match[0])[1:-1], text)
+    return re.sub(_UNPRINTABLE, lambda match: ascii(match[0])[1:-1], text)

@@ -1,7 +1,6 @@
 """Today's puzzle. It follows from the date by a hash, so it is the same on every machine."""
 
 from datetime import date
-from hashlib import blake2b
 from itertools import count
 
 from hanoi_desktop.puzzle.position import Position
@@ -23,6 +22,8 @@ MOVES = range(18, 46)
 
 
 def daily_puzzle(day: date) -> Puzzle:
+    from hashlib import blake2b  # Late, for a quick start.
+
     variant, disks, mixed_goal = _WEEK[day.weekday()]
     usual = Puzzle.standard(Rules.named(variant, 3), disks)
     for draw in count():

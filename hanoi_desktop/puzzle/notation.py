@@ -27,20 +27,18 @@ class Given(TypedDict, total=False):
 OPTIONS = {"variant": "variant", "pegs": "pegs", "disks": "disks", "from": "start", "to": "goal"}
 
 # Word processors turn two hyphens into a dash.
-_OPTION = re.compile(r"(?:--|[–—])(\w+)[\s=]+((?:[^\s,]|,\s?(?=\w))++)")
-_LINE = re.compile(rf"(?:hanoi-desktop\s+(?:solve\s+)?)?(?:{_OPTION.pattern}\s*){{1,9}}")
+_OPTION = r"(?:--|[–—])(\w+)[\s=]+((?:[^\s,]|,\s?(?=\w))++)"
+_LINE = rf"(?:hanoi-desktop\s+(?:solve\s+)?)?(?:{_OPTION}\s*){{1,9}}"
 _LONGEST_LINE = 1000
 _LINES_OF_A_MESSAGE = 8
 _VALUE = (
     r"[a-h]:\d\w*(?:(?:\.|/[a-h]:)\d\w*)*"  # stacks
     r"|(?:[a-h]{2},\s?(?=[a-h]{2}\b))*[a-z0-9]+(?:-[ns]+\b)?"  # arcs, a word, or one with poles
 )
-_IN_A_MESSAGE = re.compile(
-    rf"(?:(?:--|[–—])(?:{'|'.join(OPTIONS)})[\s=]+(?:{_VALUE})\s*)+", re.IGNORECASE
-)
+_IN_A_MESSAGE = rf"(?i)(?:(?:--|[–—])(?:{'|'.join(OPTIONS)})[\s=]+(?:{_VALUE})\s*)+"
 # A list of moves may begin with the command that printed it.
-_MOVES = re.compile(r"(?:\n.*(?:->|→|(?<![-–—])\bfrom \w+ to \w+).*){2}")
-_COUNT = re.compile(
+_MOVES = r"(?:\n.*(?:->|→|(?<![-–—])\bfrom \w+ to \w+).*){2}"
+_COUNT = (
     r"(?P<base>\d{1,40})(?:(?P<operator>\^|\*\*|e)(?P<power>\d{1,2}))?(?P<offset>[-+]\d{1,40})?"
 )
 
@@ -94,23 +92,23 @@ def parse_puzzle(**given: Unpack[Given]) -> Puzzle:
 
 
 def is_puzzle_line(text: str) -> bool:
-    return len(text) <= _LONGEST_LINE and bool(_LINE.fullmatch(text.strip()))
+    return len(text) <= _LONGEST_LINE and bool(re.fullmatch(_LINE, text.strip()))
 
 
 def find_puzzle_line(text: str) -> str | None:
     """In a short message, with words or punctuation around it. Of several, the fullest."""
     is_short = len(text) <= _LONGEST_LINE and len(text.strip().splitlines()) <= _LINES_OF_A_MESSAGE
-    if not is_short or _MOVES.search(text):
+    if not is_short or re.search(_MOVES, text):
         return None
-    found = [line.strip() for line in _IN_A_MESSAGE.findall(re.sub(r"\n[\s>]*", " ", text))]
-    return max(found, key=lambda line: len(_OPTION.findall(line)), default=None)
+    found = [line.strip() for line in re.findall(_IN_A_MESSAGE, re.sub(r"\n[\s>]*", " ", text))]
+    return max(found, key=lambda line: len(re.findall(_OPTION, line)), default=None)
 
 
 def parse_line(line: str) -> Puzzle:
     if not is_puzzle_line(line):
         raise HanoiError(tr("A puzzle line looks like this: --disks 5 --from a --to c"))
     given: dict[str, Any] = {}
-    for option, value in _OPTION.findall(line):
+    for option, value in re.findall(_OPTION, line):
         if not (key := OPTIONS.get(option.lower())):
             raise HanoiError(tr("A puzzle has no option --{option}.", option=option))
         if given.setdefault(key, value).lower() != value.lower():
@@ -122,7 +120,7 @@ def parse_line(line: str) -> Puzzle:
 def parse_count(text: str) -> int:
     """An exact whole number: 1000000, 1,000,000, 1e6 or 2^20-1."""
     plain = re.sub(r"(?<=\d)[,，_'](?=\d{3})|\s", "", text.lower())
-    if not (match := _COUNT.fullmatch(plain)):
+    if not (match := re.fullmatch(_COUNT, plain)):
         raise HanoiError(tr("'{text}' is not a whole number.", text=text))
     base, power, offset = (int(match[name] or 0) for name in ("base", "power", "offset"))
     count: int = base**power if match["operator"] in ("^", "**") else base * 10**power

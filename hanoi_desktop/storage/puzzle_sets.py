@@ -18,7 +18,7 @@ from hanoi_desktop.storage.safe_io import read_file
 
 SET_SUFFIX = ".puzzles"
 # A number before a line, a remark after it, and what a spreadsheet puts around it.
-_AROUND_A_LINE = re.compile(r"^[\s\",;]*(?:[(（]?\d+[.)）、:\s\",;]+)?|[\s\",;]*(?:#.*)?$")
+_AROUND_A_LINE = r"^[\s\",;]*(?:[(（]?\d+[.)）、:\s\",;]+)?|[\s\",;]*(?:#.*)?$"
 _LONGEST_LINE = 2000
 
 
@@ -60,7 +60,7 @@ def parse_set(text: str, name: str = "") -> list[Level]:
             heading, is_in_heading = [*(heading if is_in_heading else ()), line.strip("# ")], True
         elif line:
             try:
-                puzzle, is_in_heading = _puzzle(_AROUND_A_LINE.sub("", line)), False
+                puzzle, is_in_heading = _puzzle(re.sub(_AROUND_A_LINE, "", line)), False
             except HanoiError as error:
                 raise HanoiError(tr("Line {line}: {why}", line=number, why=error)) from None
             levels.append(Level(len(levels) + 1, puzzle, heading[0], " ".join(heading[1:]), name))

@@ -33,7 +33,8 @@ class _Setting(Generic[_Value]):
             return self._default
 
     def __set__(self, settings: "Settings", value: _Value) -> None:
-        settings.store.setValue(self._name, value)
+        if value != getattr(settings, self._name):  # Any write makes Qt wait for the disk.
+            settings.store.setValue(self._name, value)
 
 
 class Settings:

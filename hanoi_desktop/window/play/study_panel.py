@@ -3,12 +3,14 @@
 from collections.abc import Callable
 from typing import Any, NamedTuple
 
-from PySide6.QtCore import Signal
+from PySide6.QtCore import QTimer, Signal
+from PySide6.QtGui import QPaintEvent
 from PySide6.QtWidgets import QFrame, QTabWidget, QWidget
 
 from hanoi_desktop.base.lazy import lazy
 from hanoi_desktop.base.translation import tr
 from hanoi_desktop.window.control.services import Services
+from hanoi_desktop.window.control.stepper import Stepper
 from hanoi_desktop.window.play.tab import Tab
 from hanoi_desktop.window.widgets.layouts import column
 
@@ -29,6 +31,7 @@ def _tabs() -> dict[str, _Row]:
 
 class StudyPanel(QFrame):
     marked = Signal(object)
+    opened = Signal()
 
     def __init__(self, services: Services) -> None:
         super().__init__()
@@ -43,7 +46,6 @@ class StudyPanel(QFrame):
             self.show_tab(key)
         self.tabs.currentChanged.connect(self._open_tab)
         self.setLayout(column(self.tabs, margin=(8, 6, 8, 12)))
-        self._open_tab(self.tabs.currentIndex())
 
     def tab(self, key: str) -> Any:
         if key not in self._built:
@@ -54,14 +56,22 @@ class StudyPanel(QFrame):
         return self._built[key]
 
     @property
-    def current(self) -> Tab:
-        current: Tab = self.tab([*self._rows][self.tabs.currentIndex()])
-        return current
+    def stepper(self) -> Stepper | None:
+        return self._built[self._key].stepper if self._key in self._built else None
+
+    @property
+    def _key(self) -> str:
+        return [*self._rows][self.tabs.currentIndex()]
 
     def show_tab(self, key: str) -> None:
         self.tabs.setCurrentWidget(self._pages[key])
 
-    def _open_tab(self, index: int) -> None:
-        key = [*self._rows][index]
-        self._services.settings.study_tab = key
-        self.tab(key)
+    def paintEvent(self, event: QPaintEvent) -> None:
+        super().paintEvent(event)
+        if not self._built:  # The first tab waits until the board is on the screen.
+            QTimer.singleShot(0, self, self._open_tab)
+
+    def _open_tab(self) -> None:
+        self._services.settings.study_tab = self._key
+        self.tab(self._key)
+        self.opened.emit()

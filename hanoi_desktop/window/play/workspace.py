@@ -47,13 +47,13 @@ class PlayWorkspace(Workspace):
 
         self.study.marked.connect(self.board_panel.show_studied)
         self.study.marked.connect(self.changed)
-        self.study.tabs.currentChanged.connect(self.changed)
+        self.study.opened.connect(self.changed)
         services.record_keeper.finished.connect(self._show_result)
         services.reviewer.started.connect(self._show_review)
 
     @property
     def stepper(self) -> Stepper | None:
-        stepper = self.study.current.stepper if self.shows_study else None
+        stepper = self.study.stepper if self.shows_study else None
         return stepper if stepper and stepper.run else None
 
     @property

@@ -171,11 +171,11 @@ def test_views_that_do_not_apply_say_so_and_the_controls_keep_the_limit(launch, 
     assert controls.pegs.count() == 1
     user.keys("Right")
     user.window.play.show_tab("map")
-    assert study.current.why_not.isVisible()
-    assert "only the peg of each disk" in study.current.why_not.text()
+    assert study.tab("map").why_not.isVisible()
+    assert "only the peg of each disk" in study.tab("map").why_not.text()
     user.window.play.show_tab("how")
-    assert study.current.outlook.isVisible()
-    assert study.current.outlook.text().startswith("This route ")
+    assert study.tab("how").outlook.isVisible()
+    assert study.tab("how").outlook.text().startswith("This route ")
 
 
 @pytest.mark.parametrize("variant", TOWERS)
