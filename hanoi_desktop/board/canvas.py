@@ -30,7 +30,7 @@ class BoardCanvas(QGraphicsView):
         self.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
         self.setVerticalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
         self.setAcceptDrops(False)
-        self.setMinimumSize(280, 150)
+        self.setMinimumSize(280, 140)
         self.animated = True
         self.block = 1  # So many of the smallest disks move as one.
         self.held: int | None = None  # the peg whose top disk is lifted

@@ -66,10 +66,11 @@ class Geometry:
         self.bottom = self.floor + below
 
     def _corner_for(self, goal: Position) -> QRectF:
-        """For a small picture of a mixed goal."""
+        """For a small picture of a mixed goal. The more disks, the more it leaves to the board."""
         area, tallest = self.area, max(map(goal.height, range(self.pegs)))
         width = min(62 * self.unit, self.column) * self.pegs
-        height = min((45 + 15 * tallest) * self.unit, 0.36 * area.height())
+        pitch = min(15 * self.unit, 0.4 * area.height() / (goal.disks + 4))
+        height = min(45 * self.unit + pitch * tallest, 0.36 * area.height())
         return QRectF(area.right() - width - 1, area.top() + 1, width, height)
 
     def _arrow_room(self, rules: Rules) -> float:

@@ -41,7 +41,7 @@ class MarkItems:
         self.outline.setPath(self._path(*outlines.values()))
         self.outline.setPen(pen(colour, 1.6 * unit, dashed=True))
 
-        arrow = arch = better = lower = QPainterPath()
+        arrow = arch = better = QPainterPath()
         if marks.move:
             arch = geometry.arch(geometry.hover(marks.move.source), marks.move.target)
             arrow = self._move_arrow(marks.move, arch, marks, resting)
@@ -52,22 +52,25 @@ class MarkItems:
             # Lower than the other arrow, which may share a peg with it.
             lower = geometry.arch(geometry.hover(marks.better.source), marks.better.target, 0.55)
             better = with_head(lower, 11 * unit)
+            # Beside its head and under both arrows, which may cross anywhere above that.
+            side = 1 if marks.better.source > marks.better.target else -1
+            under = lower.currentPosition() + QPointF(side * geometry.column / 2, 12 * unit)
+            self._name(self.better_label, marks.better_label, theme.good, under)
+        else:
+            self.better_label.hide()
         self.better.setPath(better)
         self.better.setPen(pen(theme.good, 2.5 * unit))
         self.arrow.setPen(pen(colour, 2.5 * unit))
         self.arrow.setPath(arrow)
-        self._name(self.label, marks.label, colour, arch, -17 if marks.move else -13)
-        self._name(self.better_label, marks.better_label, theme.good, lower, 13)
+        over = arch.pointAtPercent(0.5) - QPointF(0, (17 if marks.move else 13) * unit)
+        self._name(self.label, "" if arch.isEmpty() else marks.label, colour, over)
 
-    def _name(
-        self, item: QGraphicsSimpleTextItem, text: str, colour: str, arch: QPainterPath, drop: int
-    ) -> None:
-        """Over or under the top of an arch, if it fits there."""
-        if text and not arch.isEmpty():
-            item.setText(text)
-            item.setBrush(QColor(colour))
-            centre(item, arch.pointAtPercent(0.5) + QPointF(0, drop * self._geometry.unit))
-        item.setVisible(bool(text) and not arch.isEmpty() and item.y() >= self._geometry.area.top())
+    def _name(self, item: QGraphicsSimpleTextItem, text: str, colour: str, place: QPointF) -> None:
+        """It is left out if the board is too low for it."""
+        item.setText(text)
+        item.setBrush(QColor(colour))
+        centre(item, place)
+        item.setVisible(item.y() >= self._geometry.area.top())
 
     def _boxes(self, position: Position, disks: range) -> Iterator[tuple[int, QRectF]]:
         """Around these disks, on each peg that has some of them."""

@@ -1,4 +1,4 @@
-from itertools import pairwise, product
+from itertools import pairwise, permutations, product
 
 import pytest
 from PySide6.QtCore import QRectF, QSizeF
@@ -7,6 +7,7 @@ from PySide6.QtWidgets import QGraphicsScene
 
 from hanoi_desktop.board.disks import DiskItem
 from hanoi_desktop.board.geometry import Geometry
+from hanoi_desktop.board.mark_items import MarkItems
 from hanoi_desktop.board.scene import BoardScene
 from hanoi_desktop.board.theme import (
     DISK_COLOURS,
@@ -19,6 +20,7 @@ from hanoi_desktop.board.theme import (
 )
 from hanoi_desktop.puzzle.notation import parse_puzzle
 from hanoi_desktop.puzzle.rules import Look
+from hanoi_desktop.study.marks import Marks
 
 
 @pytest.mark.parametrize("theme", THEMES.values(), ids=THEMES)
@@ -53,6 +55,25 @@ def test_everything_fits_also_in_flight(qapp, disks, options, size):
             # An item's own bounding rectangle takes in the control points of its curves.
             drawn = item.mapToScene(item.shape()).boundingRect()
             assert drawn.isEmpty() or area.contains(drawn)
+
+
+@pytest.mark.parametrize("size", [(490, 140), (350, 330), (1900, 800)])
+@pytest.mark.parametrize(("source", "wrong", "better"), [*permutations(range(3))])
+def test_the_better_move_s_label_touches_no_arrow(qapp, source, wrong, better, size):
+    puzzle = parse_puzzle(disks=3, start="abc"[source], goal="abc"[better])
+    start, items = puzzle.start, MarkItems(Geometry(puzzle, QRectF(0, 0, *size)), LIGHT)
+    made, expected = start.move(source, wrong), start.move(source, better)
+    marks = Marks(move=made, wrong=True, better=expected, better_label="✓ expected")
+    items.show(marks, start, range(0))
+    label = items.better_label.sceneBoundingRect()
+    assert items.better_label.isVisible()
+    for arrow in (items.arrow.path(), items.better.path()):
+        assert not any(label.contains(arrow.pointAtPercent(n / 500)) for n in range(501))
+
+
+def test_the_goal_of_many_disks_leaves_a_small_board_room_to_number_them(qapp):
+    puzzle = parse_puzzle(variant="bicolour", disks=6)
+    assert Geometry(puzzle, QRectF(0, 0, 334, 345)).pitch >= 13
 
 
 def silhouette(look, height, turned=0):
