@@ -155,8 +155,9 @@ def _key(puzzles: PuzzleSet, solutions: Sequence[Solution], paper: str) -> bytes
         ]
         if plan.length > len(moves):
             moves.append(tr("… (hanoi-desktop solve lists them all)"))
-        moves.append(f"<small>({puzzle_line(level.puzzle)})</small>")
-        parts.append(f"<p><b>{level.number}. {grade}:</b> {'&nbsp; '.join(moves)}</p>")
+        head = tr("{what}: {detail}", what=tr("Puzzle {number}", number=level.number), detail=grade)
+        line = f"<small>{puzzle_line(level.puzzle)}</small>"
+        parts.append(f"<p><b>{head}</b><br>{'&nbsp; '.join(moves)}<br>{line}</p>")
     document, buffer = QTextDocument(), memory_file()
     document.setDefaultFont(QFont(QFont().family(), 10))
     document.setHtml("".join(parts))

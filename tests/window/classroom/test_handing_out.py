@@ -109,7 +109,7 @@ def test_a_worksheet_has_no_par_and_its_key_has(launch, path):
         for one in (path.with_suffix(".pdf"), path.with_name("quiz-answers.pdf"))
     )
     assert "Never put a disk on a smaller one." in sheet and " moves" not in sheet
-    assert "1. 3 moves, the fewest: a→b a→c b→c" in key
+    assert "Puzzle 1: 3 moves, the fewest a→b a→c b→c" in key
 
 
 def test_a_test_records_every_event_as_it_happens(launch, path):
