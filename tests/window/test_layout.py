@@ -6,6 +6,8 @@ import pytest
 from PySide6.QtCore import QByteArray
 from PySide6.QtWidgets import QAbstractButton, QApplication, QLabel, QScrollArea, QTabBar, QWidget
 
+from hanoi_desktop.storage.puzzle_sets import levels
+from hanoi_desktop.window.dialogs.levels import LevelsDialog
 from tests.runner.programs import SECOND_CALL, STYLES
 from tests.window.code.coder import Coder
 from tests.window.learn.student import Student
@@ -142,6 +144,23 @@ def test_a_dialog_fits_the_screen(launch, key):
     (dialog,) = user.dialogs()
     assert dialog.size().boundedTo(dialog.screen().availableSize()) == dialog.size()
     assert faults(dialog) == []
+
+
+@pytest.mark.parametrize("language", ["en", "zh"])
+def test_the_controls_need_no_scrolling_on_a_laptop_at_150_percent(launch, language):
+    user = launch(language=language)
+    user.window.resize(911, 499)
+    assert faults(user.window) == []
+    assert user.window.play.controls.verticalScrollBar().maximum() == 0
+
+
+def test_the_levels_open_at_the_one_in_play(launch):
+    user = launch()
+    dialog = LevelsDialog(user.window, levels(), levels()[-1])
+    dialog.resize(dialog.width(), 300)
+    dialog.open()
+    assert not dialog.buttons[levels()[-1]].visibleRegion().isEmpty()
+    dialog.reject()
 
 
 def test_the_longest_time_fits_beside_the_transport_or_under_it(launch):

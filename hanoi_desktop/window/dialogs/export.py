@@ -78,7 +78,8 @@ class ExportDialog(ChoiceDialog):
             ("", self.stacks),
             ("", self.offer),
         ):
-            form.addRow(text, widget)
+            form.addRow(caption := label(text, "muted"), widget)
+            caption.setBuddy(widget)
         for box in (self.format, self.views, self.frame_size, self.speed, self.theme):
             box.currentIndexChanged.connect(self.review)
         for line in (self.first, self.last):

@@ -4,7 +4,7 @@ from html import escape
 from itertools import groupby
 
 from PySide6.QtCore import Qt, Signal
-from PySide6.QtGui import QKeyEvent
+from PySide6.QtGui import QKeyEvent, QShowEvent
 from PySide6.QtWidgets import QGridLayout, QPushButton, QScrollArea, QWidget
 from shiboken6 import isValid
 
@@ -65,7 +65,12 @@ class LevelsDialog(Dialog):
         self.lay_out(self._scroll, self.total)
         self.got_stars({})
         self.resize_within_screen(content.sizeHint() * 1.2)
-        self.buttons[current or levels[0]].setFocus()
+        self._current = self.buttons[current or levels[0]]
+        self._current.setFocus()
+
+    def showEvent(self, event: QShowEvent) -> None:
+        super().showEvent(event)
+        self._scroll.ensureWidgetVisible(self._current)
 
     def got_stars(self, stars: dict[str, int]) -> None:
         if not isValid(self):  # It was closed before the records answered.

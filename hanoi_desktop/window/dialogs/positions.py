@@ -31,7 +31,7 @@ class PositionsDialog(ChoiceDialog):
             board.animated = appearance.animated
         self.resize_within_screen(QSize(860, 500))
         self.lay_out(
-            row(self._side(0, tr("Start")), self._side(1, tr("Goal")), spacing=16, even=True)
+            row(self._side(0, tr("Start")), self._side(1, tr("Goal")), spacing=18, even=True)
         )
 
     def choice(self) -> tuple[Puzzle, str]:

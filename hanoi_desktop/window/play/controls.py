@@ -4,7 +4,7 @@ from PySide6.QtCore import QSize, Qt
 from PySide6.QtWidgets import QComboBox, QScrollArea, QSizePolicy, QWidget
 
 from hanoi_desktop.base.translation import tr
-from hanoi_desktop.base.wording import speed_phrase
+from hanoi_desktop.base.wording import count_disks, speed_phrase
 from hanoi_desktop.game.attempt import NoRecord
 from hanoi_desktop.game.reports import no_record_phrase
 from hanoi_desktop.game.speed import NOTCHES, notch_of, speed_at
@@ -17,7 +17,7 @@ from hanoi_desktop.window.control.game_controller import GameController
 from hanoi_desktop.window.widgets.action_set import ActionSet
 from hanoi_desktop.window.widgets.controls import action_button, button, combo, set_choices
 from hanoi_desktop.window.widgets.labels import announce, label
-from hanoi_desktop.window.widgets.layouts import STRETCH, column, divider, field, row
+from hanoi_desktop.window.widgets.layouts import PANEL_WIDTH, STRETCH, column, divider, field, row
 from hanoi_desktop.window.widgets.slider import Slider
 
 _MIXED, _EDIT = -1, -2
@@ -30,6 +30,10 @@ class Controls(QScrollArea):
         self._controller, self._edit = controller, actions["edit"]
         self.variant = combo((name, variant) for variant, name in variant_names().items())
         self.disks, self.pegs, self.source, self.target, self.method = (combo() for _ in range(5))
+        # These need no caption, as their choices say what they are.
+        self.variant.setAccessibleName(tr("Variant"))
+        self.disks.setAccessibleName(tr("Disks"))
+        self.pegs.setAccessibleName(tr("Pegs"))
         self.speed = Slider(NOTCHES, tr("Speed"))
         self._arcs = button(tr("Choose arcs…"), lambda: self._choose_arcs(self.pegs.currentData()))
         self._summary, self.limit, self.facts = (label("", "muted", wrap=True) for _ in range(3))
@@ -43,8 +47,8 @@ class Controls(QScrollArea):
         buttons = row(hint, restart, even=True), row(shuffle, export, even=True)
         game = column(level, *buttons, spacing=6)
         puzzle = column(
-            column(field(tr("Variant"), self.variant), self._summary, self._arcs, spacing=4),
-            row(field(tr("Disks"), self.disks), field(tr("Pegs"), self.pegs), even=True),
+            column(self.variant, self._summary, self._arcs, spacing=4),
+            row(self.disks, self.pegs, even=True),
             self.limit,
             row(field(tr("From"), self.source), field(tr("To"), self.target), even=True),
             spacing=6,
@@ -53,7 +57,7 @@ class Controls(QScrollArea):
         solver = column(field(tr("Method"), self.method), column(speed, self.speed, spacing=0))
         parts = game, divider(), puzzle, divider(), solver, self.facts, STRETCH
         self._content = QWidget()
-        self._content.setLayout(column(*parts, spacing=10, margin=12))
+        self._content.setLayout(column(*parts, margin=12))
         self.setWidget(self._content)
         self.setFocusPolicy(Qt.FocusPolicy.NoFocus)
         self.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
@@ -74,7 +78,7 @@ class Controls(QScrollArea):
         """Wide enough for its content beside a scroll bar."""
         bar = self.verticalScrollBar().sizeHint().width()
         needed = self._content.minimumSizeHint().width() + bar + 2 * self.frameWidth()
-        return QSize(max(232, needed), 0)
+        return QSize(max(PANEL_WIDTH, needed), 0)
 
     def _choose_rules(self) -> None:
         variant, rules = self.variant.currentData(), self._controller.game.puzzle.rules
@@ -129,10 +133,11 @@ class Controls(QScrollArea):
         self._summary.setText(rules.summary())
         self._arcs.setVisible(rules.variant == CUSTOM)
         counts = sorted({*range(1, limit + 1), puzzle.disks})
-        set_choices(self.disks, ((str(n), n) for n in counts), puzzle.disks)
-        set_choices(self.pegs, ((str(n), n) for n in rules.peg_counts), rules.pegs)
+        set_choices(self.disks, ((count_disks(n), n) for n in counts), puzzle.disks)
+        pegs = ((tr("{count} pegs", count=n), n) for n in rules.peg_counts)
+        set_choices(self.pegs, pegs, rules.pegs)
         self.limit.setText(size_limit_reason(rules))
-        self.limit.setVisible(limit < MAX_DISKS)
+        self.limit.setVisible(limit <= puzzle.disks < MAX_DISKS)
         self._show_end(self.source, puzzle.start, rules)
         self._show_end(self.target, puzzle.goal, rules)
         usual = tr("Recursive") if rules.has_textbook_recursion else tr("Search")
@@ -161,3 +166,4 @@ class Controls(QScrollArea):
         is_reopened = game.attempt.no_record is NoRecord.BEGUN_ELSEWHERE
         is_over = is_reopened and game.was_finished_by_hand
         self.facts.setText("" if is_over else no_record_phrase(game.attempt))
+        self.facts.setVisible(bool(self.facts.text()))

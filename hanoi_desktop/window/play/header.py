@@ -34,7 +34,7 @@ class Header(QWidget):
         self.badge = Badge(controller, settings)
         self._grid = grid = QGridLayout(self)
         grid.setContentsMargins(0, 0, 0, 0)
-        grid.setSpacing(0)
+        grid.setSpacing(2)
         grid.addWidget(self.counter, 0, 0, 1, 2)
         grid.addWidget(self.clock, 0, 2)
         grid.setColumnStretch(0, 1)
@@ -122,7 +122,7 @@ class Header(QWidget):
         limit = round(_SIZE_ON_TWO_LINES * self._scale) if self._two_lines else largest
         _set_size(self.counter, max(8, min(size_that_fits(), limit)))
         _set_size(self.clock, largest)
-        self.counter.setFixedHeight(round(38 * self._scale))
+        self.counter.setFixedHeight(round((38 if self._two_lines else 26) * self._scale))
 
 
 def _set_size(text: QLabel, pixels: int) -> None:

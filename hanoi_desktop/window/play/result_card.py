@@ -47,9 +47,9 @@ class ResultCard(QFrame):
         for name, made in self.buttons.items():
             made.setToolTip(shortcut_text(actions[name]))
         set_tone(self.buttons["next"], "primary")
-        ways = row(*self.buttons.values(), even=True, spacing=6)
+        ways = row(*self.buttons.values(), even=True)
         self.setLayout(
-            column(self.stars, self.headline, self.grade, self.records, ways, spacing=5, margin=12)
+            column(self.stars, self.headline, self.grade, self.records, ways, spacing=6, margin=12)
         )
         for before, after in pairwise([board.pegs[-1], *self.buttons.values()]):
             QWidget.setTabOrder(before, after)

@@ -78,7 +78,7 @@ class ReviewPanel(QWidget):
         self.again = button(tr("Try again here"), self._reviewer.try_again)
         self.replay = button(tr("Real time"), self._controller.replay_in_real_time)
         ways = row(self.previous, self.next, even=True), row(self.again, self.replay, even=True)
-        self.setLayout(column(self.graph, self.summary, *ways, spacing=5))
+        self.setLayout(column(self.graph, self.summary, *ways, spacing=6))
 
     def refresh(self) -> None:
         analysis = self._reviewer.analysis

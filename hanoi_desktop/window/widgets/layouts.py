@@ -16,6 +16,7 @@ from hanoi_desktop.window.widgets.labels import label
 STRETCH = None
 Margin = int | tuple[int, int, int, int]  # on all sides, or left, top, right and bottom
 BOARD_MARGIN = 12, 8, 12, 12  # around a board with its title and buttons
+PANEL_WIDTH = 232  # of the controls on the left
 
 
 def field(caption: str, widget: QWidget) -> QVBoxLayout:
