@@ -1,5 +1,6 @@
 """The table of marks, under a summary of them."""
 
+import re
 from collections import Counter
 from collections.abc import Iterable
 
@@ -16,7 +17,6 @@ from PySide6.QtWidgets import (
 
 from hanoi_desktop.base.errors import printable
 from hanoi_desktop.base.translation import tr
-from hanoi_desktop.base.wording import sentences
 from hanoi_desktop.runner.marks import Mark
 from hanoi_desktop.runner.result import bug_name, outcome_name
 from hanoi_desktop.window.appearance import Appearance
@@ -93,10 +93,9 @@ class Gradebook(QWidget):
         table.setRootIsDecorated(False)
         table.setUniformRowHeights(True)
         table.setItemDelegateForColumn(0, _MiddleElision(table))
-        table.setAllColumnsShowFocus(True)
         table.setSortingEnabled(True)
         table.sortByColumn(0, Qt.SortOrder.AscendingOrder)
-        for place, letters in enumerate((20, 14, 13)):
+        for place, letters in enumerate((20, 14, 12)):
             table.setColumnWidth(place, self.fontMetrics().horizontalAdvance("0" * letters))
         table.activated.connect(self._open)
         table.selectionModel().currentRowChanged.connect(self._show_detail)
@@ -156,7 +155,7 @@ class Gradebook(QWidget):
             self._bar.setStretch(place, tones[tone])
         faults = Counter(self._faults.values())
         named = tr("; ").join(
-            f"{fault} ({count})" for fault, count in faults.most_common(_FAULTS_NAMED)
+            f"{fault}\xa0({count})" for fault, count in faults.most_common(_FAULTS_NAMED)
         )
         if marker.folder:
             title = tr(
@@ -173,6 +172,7 @@ class Gradebook(QWidget):
                 tr("It may hold programs, output and recordings, or a subfolder a student.")
             )
         self.title.setText(title)
+        self.table.setHeaderHidden(not marker.folder)
         if not marker.is_busy:
             announce(self, title)
         self._show_detail()
@@ -193,11 +193,33 @@ class Gradebook(QWidget):
 
 
 def _fault(mark: Mark) -> str:
-    return bug_name(bug) if (bug := mark.facts["bug"]) else outcome_name(mark.kind).capitalize()
+    if not (bug := mark.facts["bug"]):
+        return outcome_name(mark.kind).capitalize()
+    shorter = {
+        "first-call": tr("First call: wrong order of pegs"),
+        "second-call": tr("Second call: wrong order of pegs"),
+    }
+    return shorter.get(bug) or bug_name(bug)
 
 
 def _why(mark: Mark) -> str:
-    if mark.facts["bug"]:
+    """A phrase that fits its column. The whole verdict is under the table."""
+    facts = mark.facts
+    if facts["bug"]:
         return _fault(mark)
-    is_plain = mark.awaits_run or mark.kind == "shortest"
-    return sentences(*mark.facts["notes"], "" if is_plain else mark.facts["message"])
+    if mark.awaits_run or mark.kind in ("shortest", "solved"):
+        if facts["notes"]:  # Such as that the solver helped, which matters most about a pass.
+            return _first_clause(facts["notes"][0])
+        wasted = facts["first_wasted_move"]
+        return tr("First wasted move: {number}", number=f"{wasted:,}") if wasted else ""
+    if mark.kind == "illegal":
+        return tr("Move {number} breaks a rule", number=f"{(facts['moves'] or 0) + 1:,}")
+    if mark.kind == "unfinished":
+        return tr("It does not reach the goal")
+    if mark.kind == "unreadable" and facts["line"]:
+        return tr("Line {line} cannot be read", line=facts["line"])
+    return _first_clause(facts["message"])
+
+
+def _first_clause(text: str) -> str:
+    return re.split(r"[.:](?:\s|$)|[。：]", text)[0]

@@ -50,13 +50,13 @@ class HandoutPanel(QWidget):
         self.paper.setAccessibleName(tr("Paper"))
         self.paper.setCurrentIndex(self.paper.findData(usual_paper()))
         self.test = button(tr("Start a test…"), partial(self._with_set, self._ask_for_test))
-        sources = row(self.make, self.choose, spacing=6)
-        printing = row(self.worksheet, self.paper, spacing=6)
+        sources = row(self.make, self.choose)
+        printing = row(self.worksheet, self.paper)
         for layout in (sources, printing):
             layout.setStretch(0, 3)
             layout.setStretch(1, 2)
         parts = sources, self.name, self.play, printing, self.test
-        self.setLayout(column(heading(tr("Hand out")), *parts, spacing=7))
+        self.setLayout(column(heading(tr("Hand out")), *parts, spacing=6))
         self._sets.changed.connect(self._refresh)
         self._refresh()
 

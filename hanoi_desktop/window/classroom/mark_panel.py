@@ -37,7 +37,7 @@ class MarkPanel(QWidget):
         set_tone(self.run, "primary")
         puzzle = field(tr("Puzzle for all"), self.rule)
         parts = self.folder, puzzle, self.disks, self.run, self.export
-        self.setLayout(column(heading(tr("Mark")), *parts, spacing=7))
+        self.setLayout(column(heading(tr("Mark")), *parts, spacing=6))
         for box in (self.disks, self.rule):
             box.activated.connect(self._choose_puzzle)
         marker.changed.connect(self._refresh)
@@ -93,12 +93,12 @@ class MarkPanel(QWidget):
         if marker.folder:
             text = tr("Folder: {name}", name=elided(self, marker.folder.absolute().name, 18))
         self.folder.setText(text.replace("&", "&&"))
+        set_tone(self.folder, "" if marker.folder else "primary")
         self.rule.setCurrentIndex(self.rule.findData(FROM_PLAY if marker.demanded else marker.rule))
         self.disks.setCurrentIndex(self.disks.findData(marker.given.get("disks") or 0))
         self.disks.setEnabled(not marker.demanded and marker.rule != OWN_PUZZLE)
-        if programs > 1:
-            self.run.setText(tr("Run {count} programs", count=programs))
-        else:
-            self.run.setText(tr("Run 1 program") if programs else tr("No programs to run"))
+        several = tr("Run {count} programs", count=programs)
+        self.run.setText(several if programs > 1 else tr("Run 1 program"))
+        self.run.setVisible(bool(programs))
         self.run.setEnabled(bool(programs) and not marker.is_busy)
         self.export.setEnabled(bool(marker.marks) and not marker.is_busy)

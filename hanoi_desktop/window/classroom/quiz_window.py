@@ -45,19 +45,22 @@ class QuizWindow(QFrame):
         self.give_up = button(tr("Give up this puzzle…"), self._ask_to_give_up)
         self.leave = button(tr("Leave the test…"), self.close)
         self.words, self.go_on = label(wrap=True), button("", self._go_on)
-        self.words.setAlignment(Qt.AlignmentFlag.AlignCenter)
+        for text in (self.words, self.refusal):
+            text.setAlignment(Qt.AlignmentFlag.AlignCenter)
         self.go_on.setSizePolicy(QSizePolicy.Policy.Fixed, QSizePolicy.Policy.Fixed)
         set_tone(self.go_on, "primary")
         self._between, self._pages = QWidget(), QStackedWidget()
+        words = row(STRETCH, self.words, STRETCH)
+        words.setStretch(1, 3)  # A line as long as the screen is hard to read.
         self._between.setLayout(
-            column(STRETCH, self.words, row(STRETCH, self.go_on, STRETCH), STRETCH, spacing=24)
+            column(STRETCH, words, row(STRETCH, self.go_on, STRETCH), STRETCH, spacing=24)
         )
         for page in (self._between, self.view):
             self._pages.addWidget(page)
         top = row(self.title, self.left, grow=self.title)
         bottom = row(self.undo, self.give_up, STRETCH, self.leave)
         parts = top, self.rule, self._pages, self.refusal, bottom
-        self.setLayout(column(*parts, margin=20, grow=self._pages))
+        self.setLayout(column(*parts, margin=24, grow=self._pages))
         self.ticker = QTimer(self, interval=_CLOCK_MS)
         self.ticker.timeout.connect(self._tick)
         size = self.fontInfo().pixelSize() * max(

@@ -14,11 +14,9 @@ from hanoi_desktop.window.control.notifier import Notifier
 from hanoi_desktop.window.control.services import Services
 from hanoi_desktop.window.widgets.action_set import ActionSet
 from hanoi_desktop.window.widgets.controls import button
-from hanoi_desktop.window.widgets.layouts import BOARD_MARGIN, STRETCH, column, row
+from hanoi_desktop.window.widgets.layouts import BOARD_MARGIN, PANEL_WIDTH, STRETCH, column, row
 from hanoi_desktop.window.widgets.notice_bar import NoticeBar
 from hanoi_desktop.window.widgets.workspace import Workspace
-
-_PANEL_WIDTH = 244
 
 
 class ClassWorkspace(Workspace):
@@ -37,7 +35,7 @@ class ClassWorkspace(Workspace):
         for page in (self.gradebook, self._cover):
             self._marks.addWidget(page)
         content, self._panel, right = QWidget(), QScrollArea(widgetResizable=True), QFrame()
-        content.setLayout(column(self.marking, self.handout, STRETCH, spacing=22, margin=12))
+        content.setLayout(column(self.marking, self.handout, STRETCH, spacing=24, margin=12))
         self._panel.setObjectName("controls")
         self._panel.setWidget(content)
         self._panel.setFocusPolicy(Qt.FocusPolicy.NoFocus)
@@ -65,7 +63,7 @@ class ClassWorkspace(Workspace):
 
     def arrange(self, *, presenting: bool, scale: float) -> None:
         super().arrange(presenting=presenting, scale=scale)
-        self._panel.setFixedWidth(round(_PANEL_WIDTH * scale))
+        self._panel.setFixedWidth(round(PANEL_WIDTH * scale))
 
     def _cover_marks(self) -> None:
         """The participant is still at the screen when this window comes back."""

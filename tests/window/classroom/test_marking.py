@@ -71,7 +71,7 @@ def test_lists_are_marked_at_once_and_programs_on_request(launch, folder, tmp_pa
         ["x.zip", "– Not judged", ""],
         ["张三/moves.txt", "✓ Shortest", "15"],
     ]
-    assert teacher.rows[5][3] == "This is an archive. Unpack it first."
+    assert teacher.rows[5][3] == "This is an archive"
     user.keys("F5")
     (question,) = user.dialogs(QMessageBox)
     assert "Run only what you trust." in question.text()
@@ -82,7 +82,7 @@ def test_lists_are_marked_at_once_and_programs_on_request(launch, folder, tmp_pa
     teacher.start_programs()
     teacher.wait()
     assert book.title.text() == "3 of 6 solved, 1 not judged"
-    assert "faults: The second call has its pegs in the wrong order (2);" in book.faults.text()
+    assert "faults: Second call: wrong order of pegs\xa0(2);" in book.faults.text()
 
     (tmp_path / "ran").unlink()
     user.choose(teacher.room.marking.disks, 3)
@@ -145,12 +145,29 @@ def test_the_solution_of_an_easier_puzzle_does_not_pass(launch, tmp_path):
         main(["export", "--disks", "4", *options.split(), "-o", str(folder / name)])
     teacher = Teacher(user := launch(), folder)
     assert [row[0] for row in teacher.rows if "✓" in row[1]] == ["6.hanoi"]
-    assert teacher.rows[0][3].startswith("It solves another puzzle: --variant classic --pegs 4")
+    assert teacher.rows[0][3] == "It solves another puzzle"
+    user.keys("Home")
+    assert "--variant classic --pegs 4" in teacher.room.gradebook.detail.text()
     user.choose(teacher.room.marking.rule, "own")
     teacher.wait()
     assert teacher.room.gradebook.title.text() == "6 of 6 solved"
     user.choose(teacher.room.marking.rule, "classic")
     assert teacher.room.marker.given["disks"] == 4
+
+
+def test_the_reason_is_a_short_phrase(launch, folder):
+    moves = solution(4)
+    for name, lines in {
+        "a.txt": [*moves[:5], moves[4], *moves[5:]],
+        "b.txt": moves[:9],
+        "c.txt": ["A -> B", "B -> A", *moves],
+    }.items():
+        (folder / name).write_text("\n".join(lines))
+    reasons = {row[0]: row[3] for row in Teacher(launch(), folder).rows}
+    assert reasons["a.txt"] == "Move 6 breaks a rule"
+    assert reasons["b.txt"] == "It does not reach the goal"
+    assert reasons["c.txt"].startswith("First wasted move: ")
+    assert "came from the solver" in reasons["game.hanoi"]
 
 
 def test_an_endless_program_does_not_stop_the_rest(launch, folder):
