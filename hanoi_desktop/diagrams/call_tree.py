@@ -66,7 +66,7 @@ def draw_call_tree(
         ink.box(box, fill, border, radius=0.3)
         if box.left() <= now <= box.right():  # Only its ends show, to leave the name readable.
             ink.painter.setPen(pen(text, ink.size / 7))
-            for y, length in ((box.top(), 0.25 * ink.size), (box.bottom(), -0.25 * ink.size)):
+            for y, length in ((box.top(), 0.15 * ink.size), (box.bottom(), -0.15 * ink.size)):
                 ink.painter.drawLine(QLineF(now, y, now, y + length))
         if ahead or first <= moment.step:
             _name(ink, box, call, text)

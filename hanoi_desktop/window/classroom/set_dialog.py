@@ -16,7 +16,7 @@ from hanoi_desktop.puzzle.rules import VARIANTS
 from hanoi_desktop.storage.puzzle_sets import set_text
 from hanoi_desktop.window.dialogs.base import ChoiceDialog
 from hanoi_desktop.window.widgets.controls import combo, number_box
-from hanoi_desktop.window.widgets.layouts import STRETCH, field, row
+from hanoi_desktop.window.widgets.layouts import field, row
 from hanoi_desktop.window.workers.jobs import Job, Jobs, Queue
 
 _MOST = 999_999
@@ -49,7 +49,7 @@ class SetDialog(ChoiceDialog):
         self.lay_out(
             row(field(tr("Puzzles"), self.count), *lengths, even=True),
             row(field(tr("Variant"), self.variant), *sizes, even=True),
-            row(field(tr("Seed"), self.seed), STRETCH, STRETCH, even=True),
+            row(field(tr("Seed"), self.seed), QWidget(), QWidget(), even=True),
         )
         self.setMinimumWidth(440)
         self._make()

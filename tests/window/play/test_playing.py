@@ -117,7 +117,7 @@ def test_restart_and_a_change_of_puzzle_can_be_undone(launch):
     user.choose(user.window.play.controls.variant, "star")
     assert user.game.puzzle == parse_puzzle(variant="star", disks=20)
     user.keys("Ctrl+Z", "Ctrl+Z", "Ctrl+Z")
-    assert (user.game.cursor, user.window.play.controls.disks.currentText()) == (2, "3")
+    assert (user.game.cursor, user.window.play.controls.disks.currentText()) == (2, "3 disks")
     user.assert_scene_equals_game()
 
 
