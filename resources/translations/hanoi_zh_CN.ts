@@ -175,10 +175,6 @@
       <translation>这些移动与教科书递归{edit}时的输出完全一致。</translation>
     </message>
     <message>
-      <source>disk {disk} from {source} to {target}</source>
-      <translation>圆盘 {disk} 从 {source} 到 {target}</translation>
-    </message>
-    <message>
       <source>{move}, on line {line}</source>
       <translation>{move}（第 {line} 行）</translation>
     </message>
@@ -571,6 +567,10 @@
       <translation>目标</translation>
     </message>
     <message>
+      <source>{what}: {detail}</source>
+      <translation>{what}：{detail}</translation>
+    </message>
+    <message>
       <source>The answer key would replace {name}. Choose another name.</source>
       <translation>答案文件会覆盖 {name}，请换一个名字。</translation>
     </message>
@@ -589,6 +589,10 @@
     <message>
       <source>… (hanoi-desktop solve lists them all)</source>
       <translation>……（hanoi-desktop solve 可列出全部）</translation>
+    </message>
+    <message>
+      <source>Puzzle {number}</source>
+      <translation>第 {number} 题</translation>
     </message>
     <message>
       <source>{name} is the game's own file. Export to another one.</source>
@@ -873,6 +877,10 @@
     <message>
       <source>Disk {disk} from {source} to {target}</source>
       <translation>圆盘 {disk}：{source} → {target}</translation>
+    </message>
+    <message>
+      <source>disk {disk} from {source} to {target}</source>
+      <translation>圆盘 {disk} 从 {source} 到 {target}</translation>
     </message>
     <message>
       <source>All disks are on their pegs, but disk {disk} is out of order.</source>
@@ -1243,10 +1251,6 @@
       <translation>{name} 依次为 {values}，等等</translation>
     </message>
     <message>
-      <source>{what}: {detail}</source>
-      <translation>{what}：{detail}</translation>
-    </message>
-    <message>
       <source>It cannot start</source>
       <translation>程序无法启动</translation>
     </message>
@@ -1281,6 +1285,10 @@
     <message>
       <source>These programs run with your own rights: they are limited in time and memory, but can read, change and send your files. Run only what you trust.</source>
       <translation>这些程序以你本人的权限运行：时间和内存有限制，但它们可以读取、修改和发送你的文件。请只运行你信任的程序。</translation>
+    </message>
+    <message>
+      <source>A program may have {count} characters.</source>
+      <translation>程序最多可有 {count} 个字符。</translation>
     </message>
     <message>
       <source>yours</source>
@@ -1379,16 +1387,16 @@
       <translation>目标塔座和辅助塔座放反了。</translation>
     </message>
     <message>
+      <source>It solves another puzzle: {line}</source>
+      <translation>它解的是另一道题：{line}</translation>
+    </message>
+    <message>
       <source>This is a program, and it has not been run.</source>
       <translation>这是程序，尚未运行。</translation>
     </message>
     <message>
       <source>{name} has no files.</source>
       <translation>{name} 中没有文件。</translation>
-    </message>
-    <message>
-      <source>It solves another puzzle: {line}</source>
-      <translation>它解的是另一道题：{line}</translation>
     </message>
     <message>
       <source>There is no file to read in it.</source>
@@ -1405,10 +1413,6 @@
     <message>
       <source>This is not Python, C, C++, Java or JavaScript. Say how to run it, with --with.</source>
       <translation>这不是 Python、C、C++、Java 或 JavaScript。请用 --with 说明如何运行。</translation>
-    </message>
-    <message>
-      <source>A program may have {count} characters.</source>
-      <translation>程序最多可有 {count} 个字符。</translation>
     </message>
     <message>
       <source>{name} has more than {count} files.</source>
@@ -2607,6 +2611,26 @@
       <translation>跟随系统</translation>
     </message>
     <message>
+      <source>First call: wrong order of pegs</source>
+      <translation>第一个调用的塔座顺序不对</translation>
+    </message>
+    <message>
+      <source>Second call: wrong order of pegs</source>
+      <translation>第二个调用的塔座顺序不对</translation>
+    </message>
+    <message>
+      <source>Move {number} breaks a rule</source>
+      <translation>第 {number} 步不合规则</translation>
+    </message>
+    <message>
+      <source>It does not reach the goal</source>
+      <translation>没有到达目标</translation>
+    </message>
+    <message>
+      <source>Line {line} cannot be read</source>
+      <translation>第 {line} 行无法读懂</translation>
+    </message>
+    <message>
       <source>Gradebook</source>
       <translation>成绩册</translation>
     </message>
@@ -2625,6 +2649,10 @@
     <message>
       <source>Open a row to see it on the board.</source>
       <translation>打开一行，即可在棋盘上查看。</translation>
+    </message>
+    <message>
+      <source>First wasted move: {number}</source>
+      <translation>从第 {number} 步开始绕路</translation>
     </message>
     <message>
       <source>File</source>
@@ -2743,6 +2771,10 @@
       <translation>选择文件夹…</translation>
     </message>
     <message>
+      <source>Run {count} programs</source>
+      <translation>运行 {count} 个程序</translation>
+    </message>
+    <message>
       <source>Disks</source>
       <translation>圆盘</translation>
     </message>
@@ -2771,8 +2803,8 @@
       <translation>已导出到 {name}。</translation>
     </message>
     <message>
-      <source>Run {count} programs</source>
-      <translation>运行 {count} 个程序</translation>
+      <source>Run 1 program</source>
+      <translation>运行 1 个程序</translation>
     </message>
     <message>
       <source>Any number of disks</source>
@@ -2785,14 +2817,6 @@
     <message>
       <source>Mark</source>
       <translation>批改</translation>
-    </message>
-    <message>
-      <source>Run 1 program</source>
-      <translation>运行 1 个程序</translation>
-    </message>
-    <message>
-      <source>No programs to run</source>
-      <translation>没有待运行的程序</translation>
     </message>
     <message>
       <source>Run them?</source>
@@ -2939,16 +2963,16 @@
       <translation>塔座</translation>
     </message>
     <message>
-      <source>Seed</source>
-      <translation>种子</translation>
-    </message>
-    <message>
       <source>Puzzles</source>
       <translation>题数</translation>
     </message>
     <message>
       <source>Variant</source>
       <translation>玩法</translation>
+    </message>
+    <message>
+      <source>Seed</source>
+      <translation>种子</translation>
     </message>
     <message>
       <source>Show the marks</source>
@@ -3575,6 +3599,10 @@ The source is under the MIT licence. Built with Qt {qt}, NumPy and FFmpeg. The b
       <translation>栈方法（相邻玩法）</translation>
     </message>
     <message>
+      <source>{count} pegs</source>
+      <translation>{count} 个塔座</translation>
+    </message>
+    <message>
       <source>From</source>
       <translation>起点</translation>
     </message>
@@ -3611,10 +3639,6 @@ of {total}</source>
     <message>
       <source>Today's</source>
       <translation>每日一题</translation>
-    </message>
-    <message>
-      <source>Puzzle {number}</source>
-      <translation>第 {number} 题</translation>
     </message>
     <message>
       <source>Free play</source>

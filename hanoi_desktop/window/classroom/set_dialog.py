@@ -49,7 +49,7 @@ class SetDialog(ChoiceDialog):
         self.lay_out(
             row(field(tr("Puzzles"), self.count), *lengths, even=True),
             row(field(tr("Variant"), self.variant), *sizes, even=True),
-            field(tr("Seed"), self.seed),
+            row(field(tr("Seed"), self.seed), QWidget(), QWidget(), even=True),
         )
         self.setMinimumWidth(440)
         self._make()
