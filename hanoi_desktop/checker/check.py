@@ -117,8 +117,7 @@ def _report(
         elif (theirs.kind, theirs.line) != (verdict.kind, verdict.line):
             rivals.append(Rival(number, other.label, theirs.kind))
             if other.standing == "as likely" and theirs.passes:
-                why = tr("The pegs are right, but it is unclear whether the numbers are disks.")
-                verdict = Verdict("unreadable", why, line=verdict.line)
+                verdict = Verdict("unreadable", other.doubt, line=verdict.line)
     return Report(verdict, labels, chosen, rivals, skipped=skipped)
 
 
@@ -150,10 +149,8 @@ def _skipped(text: str, transcript: Transcript) -> list[int]:
 
 
 def remarks(report: Report) -> list[str]:
-    """All that is said besides the verdict, a sentence each."""
-    verdict = report.verdict
-    said = [*verdict.notes]
-    said += [
+    """What bears on the verdict, a sentence each."""
+    rivals = [
         tr(
             "It can also be read as {reading} (reading {number}), which makes it {kind}.",
             reading=rival.label,
@@ -162,8 +159,13 @@ def remarks(report: Report) -> list[str]:
         )
         for rival in report.rivals
     ]
-    if verdict.reading:
-        said.append(tr("Read as: {reading}.", reading=verdict.reading))
+    return [*report.verdict.notes, *rivals]
+
+
+def how_it_was_read(report: Report) -> list[str]:
+    said = []
+    if reading := report.verdict.reading:
+        said.append(tr("Read as: {reading}.", reading=reading))
     if report.skipped:
         listed = ", ".join(map(str, report.skipped[:8]))
         lines = listed if len(report.skipped) <= 8 else tr("{lines} and more", lines=listed)

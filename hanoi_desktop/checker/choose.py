@@ -105,4 +105,4 @@ def _why_none(text: str) -> str:
         return tr("No moves were found. This looks like a program: check what it prints.")
     if sum(bool(_DRAWING.fullmatch(line)) for line in sample) > 2:
         return tr("No moves were found. Drawings of the towers are not read: print each move too.")
-    return tr("No moves were found. A move needs two pegs, as in: A -> C")
+    return tr("No moves were found. A move needs two pegs, as in 'A -> C'.")

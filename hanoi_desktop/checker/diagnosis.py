@@ -97,7 +97,7 @@ class Recursion(NamedTuple):
     move: tuple[int, ...] | None = (SRC, DST)
     second: tuple[int, ...] | None = (VIA, DST, SRC)
     # With `if n == 1: move; return` in place of `if n == 0: return`.
-    base: tuple[int, ...] | Literal["silent", "as any other"] = "as any other"
+    base: tuple[int, ...] | Literal["silent", "at 0", "as any other"] = "as any other"
     order: tuple[int, ...] = (0, 1, 2)
     disk_offset: int | None = 0  # None prints 1 for every disk
 
@@ -109,6 +109,8 @@ class Recursion(NamedTuple):
         def printed(disk: int, ends: tuple[int, ...]) -> str:
             return _letter(Move(disk, pegs[ends[0]], pegs[ends[1]]), numbered)
 
+        if n == 0 and self.base == "at 0":
+            return printed(1, (SRC, DST))
         if n == 0 or (n == 1 and self.base == "silent"):
             return ""
         if n == 1 and isinstance(self.base, tuple):
@@ -144,14 +146,19 @@ def _edits() -> Iterator[tuple[Bug, Recursion]]:
     yield from (("second-call", right._replace(second=call)) for call in calls)
     yield from (("missing-call", one) for one in (Recursion(first=None), Recursion(second=None)))
     yield from (("base-case", right._replace(base=move)) for move in moves)
-    yield "base-case", Recursion(base="silent")
+    yield from (("base-case", one) for one in (Recursion(base="silent"), Recursion(base="at 0")))
     for start in (right, Recursion(base=(SRC, DST))):
         yield from (("wrong-move", start._replace(move=move)) for move in (*moves, None))
         yield from (("wrong-move", start._replace(order=order)) for order in ((1, 0, 2), (0, 2, 1)))
         yield from (("wrong-move", start._replace(disk_offset=offset)) for offset in (-1, None))
 
 
-def find_bug(codes: str, setting: Setting, given: Given) -> Bug | None:
+class Slip(NamedTuple):
+    bug: Bug
+    goal: int | None = None  # the peg that such a program is called with, if only one fits
+
+
+def find_slip(codes: str, setting: Setting, given: Given) -> Slip | None:
     """It names a bug only if all the moves are that edit's, and no other bug's."""
     rules, start, goal = setting.rules, setting.start, setting.goal
     if not (rules.is_unrestricted and rules.pegs == 3 and codes) or start.tower_peg is None:
@@ -172,7 +179,7 @@ def find_bug(codes: str, setting: Setting, given: Given) -> Bug | None:
     size = len(listed).bit_length()
     from_start = [pegs for pegs in permutations(range(3)) if pegs[SRC] == start.tower_peg]
     if any(prints(Recursion(), size, pegs) for pegs in from_start):
-        return "wrong-size" if size != start.disks else "wrong-goal" if goal else None
+        return Slip("wrong-size") if size != start.disks else Slip("wrong-goal") if goal else None
     # A bug may make the moves seem to start on another peg.
     others = [
         pegs for pegs in permutations(range(3)) if not (given.get("start") or pegs in from_start)
@@ -180,8 +187,11 @@ def find_bug(codes: str, setting: Setting, given: Given) -> Bug | None:
     for calls in (from_start, others):
         to_goal = [pegs for pegs in calls if not goal or pegs[DST] == goal.tower_peg]
         edits = product(_edits(), to_goal)
-        if bugs := {bug for (bug, edit), pegs in edits if prints(edit, start.disks, pegs)}:
-            return bugs.pop() if len(bugs) == 1 else None
+        found = [(bug, pegs[DST]) for (bug, edit), pegs in edits if prints(edit, start.disks, pegs)]
+        if found:
+            bugs, goals = map(set, zip(*found, strict=True))
+            is_sure = len(goals) == 1 and calls is from_start
+            return Slip(bugs.pop(), goals.pop() if is_sure else None) if len(bugs) == 1 else None
     return None
 
 

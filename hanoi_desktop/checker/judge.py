@@ -13,7 +13,7 @@ from hanoi_desktop.checker.diagnosis import (
     astray_phrase,
     bug_phrase,
     find_astray,
-    find_bug,
+    find_slip,
     likely_goal,
 )
 from hanoi_desktop.checker.infer_puzzle import Setting, first_sources, infer_setting
@@ -66,6 +66,10 @@ def judge(text: str, run: Transcript, given: Given, claims: Claims, progress: Pr
     plan, stop = _play(run, setting, labels, progress)
     is_refused = plan.length < run.length and not stop
     puzzle = Puzzle(rules, start, setting.goal or likely_goal(rules, start, plan))
+    is_solved = not is_refused and puzzle.is_solved_at(start.after(plan.effect))
+    slip = None if stop or is_solved else find_slip(run.codes, setting, given)
+    if slip and slip.goal is not None:
+        puzzle = puzzle.with_goal_tower(slip.goal)
     # Special disks have no solution without a search, and theirs is short.
     solver = Solver(puzzle) if rules.has_plain_disks else search(puzzle, progress)
 
@@ -73,7 +77,7 @@ def judge(text: str, run: Transcript, given: Given, claims: Claims, progress: Pr
         verdict = _illegal(run, setting, plan, labels)
     elif stop:
         verdict = _stopped(stop, plan)
-    elif not puzzle.is_solved_at(start.after(plan.effect)):
+    elif not is_solved:
         verdict = Verdict("unfinished", _unfinished(puzzle, plan, labels))
     elif stop := claims.against(solver, plan.length, size):
         verdict = _stopped(stop, plan)
@@ -93,7 +97,7 @@ def judge(text: str, run: Transcript, given: Given, claims: Claims, progress: Pr
         puzzle=puzzle, plan=plan, lines=run.lines, reading=reading, notes=notes, labels=labels
     )
     if verdict.kind not in ("shortest", "unreadable"):
-        bug = None if stop or verdict.passes else find_bug(run.codes, setting, given)
+        bug = slip.bug if slip else None
         astray = find_astray(solver, plan, run.lines, refused=is_refused)
         verdict = _explained(verdict._replace(astray=astray, bug=bug), setting, labels)
     if run.puzzle:
@@ -177,9 +181,11 @@ def _illegal(run: Transcript, setting: Setting, legal: Plan, labels: Sequence[st
             why = setting.rules.refusal(end, move._replace(disk=max(move.disk, 0)), labels)
     else:
         name = next(name for name in run.steps[code].pegs if name and name not in setting.names)
-        why = tr("There is no peg {peg}.", peg=name.upper() if labels[0].isupper() else name)
+        name = name.upper() if labels[0].isupper() and len(name) == 1 else name
+        why = tr("There is no peg '{peg}'.", peg=name)
         if len(setting.rules.peg_counts) > 1:
-            why = sentences(why, tr("If there are more than {pegs}, give --pegs.", pegs=end.pegs))
+            advice = tr("If there are more than {pegs}, give the number of pegs.", pegs=end.pegs)
+            why = sentences(why, advice)
     if setting.numbering:
         why = tr("{why} (Here disk 1 is the smallest.)", why=why)
     stacks = stacks_line(setting.rules, labels, end)

@@ -98,6 +98,7 @@ class Reading(NamedTuple):
     label: str
     read: Callable[[Progress], Transcript]
     standing: Standing = "likely"
+    doubt: str = ""  # why it is as likely as the first
 
 
 class Block(NamedTuple):

@@ -47,6 +47,8 @@ class Execution(NamedTuple):
     fault: Fault | None = None
     trace: Trace | None = None
     took_size: bool = True
+    answers: str = ""  # typed after the number of disks, a character a line
+    source: str = ""
 
     @property
     def has_output(self) -> bool:
@@ -84,7 +86,7 @@ class Build:
                 fault = fault_in(errors, self._source.name, "syntax")
                 self._failure = Execution(0, "", errors, fault)
 
-    def run(self, disks: int, most_steps: int) -> Execution:
+    def run(self, disks: int, most_steps: int, answers: str = "") -> Execution:
         if self._failure:
             return self._failure._replace(disks=disks)
         folder, is_python = Path(mkdtemp(dir=self._scratch)), self._language is PYTHON
@@ -99,9 +101,10 @@ class Build:
             command = [*user_command(self._program.command), str(self._source)]
         if self._takes_argument:
             command.append(str(disks))
-        typed = f"{disks}\n".encode() + _ENTERS
+        typed = "".join(f"{line}\n" for line in (disks, *answers)).encode() + _ENTERS
         ending = run_process(command, folder, typed, Limits(seconds, MOST_MEMORY), self._progress)
-        return self._execution(disks, ending, report if is_python else None)
+        execution = self._execution(disks, ending, report if is_python else None)
+        return execution._replace(answers=answers, source=self._program.text)
 
     def _execution(self, disks: int, ending: Ending, report: Path | None) -> Execution:
         errors, trace = self._text(ending.errors), None

@@ -3,6 +3,7 @@
 import re
 from collections.abc import Callable
 from contextlib import suppress
+from functools import partial
 
 from hanoi_desktop.base.errors import HanoiError
 from hanoi_desktop.base.translation import tr
@@ -13,6 +14,7 @@ from hanoi_desktop.checker.judge import Verdict
 from hanoi_desktop.checker.text import numbered_lines
 from hanoi_desktop.puzzle.notation import DEFAULT_DISKS, Given, parse_puzzle
 from hanoi_desktop.puzzle.puzzle import Puzzle
+from hanoi_desktop.runner.beginners import early_return, likely_cause
 from hanoi_desktop.runner.build import Build, Execution
 from hanoi_desktop.runner.faults import Fault, fault_phrase
 from hanoi_desktop.runner.result import Outcome, Result
@@ -27,6 +29,8 @@ _STEPS_TO_DIAGNOSE = 5000
 _PROMISING_MOVES = 100
 # A recursion that is broken may well make up to three moves, whatever its input.
 _MOVES_COMPARED = range(4, 65)
+_PEG_NAMES, _PEG_NUMBERS, _NO_MORE = "ABC", "123", "0n"
+_MANY_LINES = 1000
 _UNFILLED = re.compile(r"\{\w+\}.*\{\w+\}")
 
 
@@ -38,16 +42,44 @@ def examine(
     steps: int = _STEPS_TO_DIAGNOSE,
 ) -> Result:
     """A size in `given` is demanded. Otherwise it is fed `disks`, and may ignore them."""
+    result = _examine(partial(build.run, most_steps=steps), given, check, disks)
+    for answers in _other_answers(result, given):
+        other = _examine(partial(build.run, most_steps=steps, answers=answers), given, check, disks)
+        # A program that fails may have taken a digit for its size.
+        if other.passes or (answers == _PEG_NAMES and other.fails and other.report.verdict.lines):
+            return other
+    return result
+
+
+def _other_answers(result: Result, given: Given) -> tuple[str, ...]:
+    """What to type next, for a program that Enter alone may not have satisfied."""
+    execution, fault = result.execution, result.fault
+    if not (execution and execution.took_size):
+        return ()
+    # Python ends where its input does, but C goes on asking.
+    if (
+        result.kind == "timed_out"
+        and not execution.trace
+        and execution.output.count("\n") > _MANY_LINES
+    ):
+        return (_NO_MORE,)
+    lacks_pegs = result.kind == "unreadable" and (not fault or fault.cause == "input")
+    puzzle = posed_puzzle(given | Given(disks=execution.disks))
+    are_towers = None not in (puzzle.start.tower_peg, puzzle.goal.tower_peg)
+    are_pegs_alike = puzzle.rules.is_unrestricted and puzzle.rules.pegs == 3 and are_towers
+    return (_PEG_NAMES, _PEG_NUMBERS) if lacks_pegs and are_pegs_alike else ()
+
+
+def _examine(run: Callable[[int], Execution], given: Given, check: Check, disks: int) -> Result:
     if size := _size_in(given):
-        return judge_execution(build.run(size, steps), given, check)
-    execution = build.run(disks, steps)
+        return judge_execution(run(size), given, check)
+    execution = run(disks)
     if execution.took_size:
         result = judge_execution(execution, given, check)
         if result.passes or not (work := _work_of(result)):
             return result
         # It may have read only a final Enter.
-        with_another_size = build.run(4 if disks == 3 else 3, steps)
-        if _work_of(judge_execution(with_another_size, given, check)) != work:
+        if _work_of(judge_execution(run(4 if disks == 3 else 3), given, check)) != work:
             return result
     return judge_execution(execution, given, check, ignores_input=True)
 
@@ -55,26 +87,35 @@ def examine(
 def judge_execution(
     execution: Execution, given: Given, check: Check, *, ignores_input: bool = False
 ) -> Result:
+    if execution.answers in (_PEG_NAMES, _PEG_NUMBERS):  # It is unknown which it asks for first.
+        given = given | Given(start=None, goal=None)
     fault, sized = execution.fault, given | Given(disks=execution.disks)
     report = _report(execution, given if ignores_input else sized, check)
     result = Result.of(report)._replace(execution=execution, ignores_input=ignores_input)
     # One that asks again when it is done, as a menu does, has done nothing wrong.
     if fault and not (fault.cause == "input" and result.passes):
-        return _with_fault(result, fault, sized)
-    if execution.trace and result.kind not in ("shortest", "unreadable"):
-        result = _with_line(result, execution.trace, execution.disks)
-    note = ""
-    if ignores_input and (puzzle := report.verdict.puzzle):
-        note = tr(
-            "It ignores its input, so it is judged on {disks}.", disks=count_disks(puzzle.disks)
-        )
-    elif (
-        execution.took_size
-        and execution.has_output
-        and not (report.verdict.puzzle or report.verdict.line)
-    ):
-        note = tr("Its only input was the number of disks.")
-    return result._replace(message=sentences(result.message, note))
+        result = _with_fault(result, fault, execution.source, sized)
+    elif execution.trace and result.kind != "shortest":
+        result = _with_line(result, execution, execution.trace)
+    return result._replace(message=sentences(result.message, _about_input(result, execution)))
+
+
+def _about_input(result: Result, execution: Execution) -> str:
+    verdict, fault = result.report.verdict, execution.fault
+    if execution.answers:
+        typed = tr(", ").join(execution.answers)
+        return tr("After the number of disks, it was given: {answers}.", answers=typed)
+    if fault and result.passes:
+        return tr("The error at the end comes only from asking for more input.")
+    if fault:
+        return ""
+    if result.ignores_input and verdict.puzzle:
+        disks = count_disks(verdict.puzzle.disks)
+        return tr("It ignores its input, so it is judged on {disks}.", disks=disks)
+    is_unexplained = not (verdict.puzzle or verdict.line or result.source_line)
+    if execution.took_size and execution.has_output and is_unexplained:
+        return tr("Its only input was the number of disks.")
+    return ""
 
 
 def posed_puzzle(given: Given) -> Puzzle:
@@ -96,21 +137,32 @@ def _report(execution: Execution, given: Given, check: Check) -> Report:
     return report
 
 
-def _with_line(result: Result, trace: Trace, disks: int) -> Result:
-    verdict = result.report.verdict
+def _with_line(result: Result, execution: Execution, trace: Trace) -> Result:
+    verdict, disks = result.report.verdict, execution.disks
+    if not result.passes and (lines := early_return(execution.source)):
+        why = tr(
+            "The call on line {call} is never made, as line {line} returns before it.",
+            line=lines[0],
+            call=lines[1],
+        )
+        return _without_bug(result, why)._replace(source_line=lines[0], is_line_at_fault=True)
+    if result.kind == "unreadable":
+        return result
     if result.bug and has_recursion(trace):
         return result._replace(source_line=line_of_bug(trace, verdict, disks))
     if result.bug in ("wrong-size", "wrong-goal"):
         return result
-    if result.bug:  # Its moves are those of a broken recursion, but it is none.
-        result = result._replace(
-            bug=None, message=result.message.removesuffix(bug_phrase(result.bug)).strip()
-        )
-    return result._replace(source_line=line_of_wrong_move(trace, verdict))
+    # Its moves may be those of a broken recursion, but it is none.
+    return _without_bug(result)._replace(source_line=line_of_wrong_move(trace, verdict))
 
 
-def _with_fault(result: Result, fault: Fault, given: Given) -> Result:
-    verdict, said = result.report.verdict, [fault_phrase(fault)]
+def _without_bug(result: Result, instead: str = "") -> Result:
+    message = result.message.removesuffix(bug_phrase(result.bug) if result.bug else "")
+    return result._replace(bug=None, message=sentences(instead, message.strip()))
+
+
+def _with_fault(result: Result, fault: Fault, source: str, given: Given) -> Result:
+    verdict, said = result.report.verdict, [fault_phrase(fault), likely_cause(fault, source)]
     kind: Outcome = "timed_out" if fault.cause in ("time", "output") else "crashed"
     kind = "unreadable" if fault.cause in ("input", "module") else kind
     puzzle = verdict.puzzle

@@ -26,6 +26,7 @@ class Language(NamedTuple):
 
 
 _GCC_OPTIONS = "-w -I {folder} {source} {start_up} -o {executable} -lm"
+_QUICK_JAVAC = "-J-XX:TieredStopAtLevel=1 -proc:none -XDstringConcat=inline"
 PYTHON = Language(
     "Python",
     (".py", ".pyw"),
@@ -44,7 +45,7 @@ LANGUAGES = (
         "Java",
         (".java",),
         r".*\bstatic +(?:public +)?void +main *\(",
-        "javac -J-XX:TieredStopAtLevel=1 -encoding UTF-8 -sourcepath {folder} -d {build} {source}",
+        f"javac {_QUICK_JAVAC} -encoding UTF-8 -sourcepath {{folder}} -d {{build}} {{source}}",
         "java -Xmx256m -Dfile.encoding=UTF-8 -Dstdout.encoding=UTF-8 -cp {build} {main_class}",
     ),
     Language(

@@ -37,10 +37,10 @@ class ListRun(Run):
         return self.astray.number if self.astray else self._illegal_move
 
     def opening_step(self) -> int:
-        """Just before the first wrong move. With none, the start of a pass and else the end."""
+        """Just before the first wrong move, or at the end if it stops short, or at the start."""
         if wrong := self.first_wrong_move:
             return self.step_of_move(wrong) - 1
-        return 0 if self.verdict.passes else self.last_step
+        return self.last_step if self.verdict.kind == "unfinished" else 0
 
     def at(self, step: int) -> Moment:
         return self.after_moves(step, step, Kind.MOVE if step else Kind.LINE)

@@ -6,7 +6,7 @@ from typing import Any, NamedTuple
 from hanoi_desktop.base.errors import printable
 from hanoi_desktop.base.translation import tr
 from hanoi_desktop.base.wording import sentences
-from hanoi_desktop.checker.check import remarks
+from hanoi_desktop.checker.check import how_it_was_read, remarks
 from hanoi_desktop.puzzle.notation import puzzle_line
 from hanoi_desktop.puzzle.rules import LETTERS
 from hanoi_desktop.runner.result import Outcome, Result, outcome_name
@@ -44,11 +44,13 @@ def _sentence(facts: dict[str, Any], result: Result) -> str:
     if result.kind == result.report.verdict.kind:
         if line := facts["line"]:
             head = tr('{kind} at line {line}, "{text}".', kind=kind, line=line, text=text)
-        if result.source_line and result.bug:
+        if result.blamed_line:
             look = tr("Look at line {line} of the program.", line=result.source_line)
         elif result.source_line:
             look = tr("Line {line} of the program printed it.", line=result.source_line)
-    said = sentences(head, result.message, look, *remarks(result.report))
+    said = sentences(
+        head, result.message, look, *remarks(result.report), *how_it_was_read(result.report)
+    )
     return printable(f"{facts['file']}: {said}")
 
 

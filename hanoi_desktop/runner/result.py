@@ -22,6 +22,7 @@ class Result(NamedTuple):
     report: Report  # on the moves alone
     execution: "Execution | None" = None
     source_line: int | None = None  # the program's line to look at
+    is_line_at_fault: bool = False  # though no bug is named, and nothing crashed there
     ignores_input: bool = False
     awaits_run: bool = False
 
@@ -41,6 +42,11 @@ class Result(NamedTuple):
     def fails(self) -> bool:
         """What cannot be read neither passes nor fails."""
         return not self.passes and self.kind != "unreadable"
+
+    @property
+    def blamed_line(self) -> int | None:
+        """The source line, unless that has merely printed a wrong move."""
+        return self.source_line if self.bug or self.fault or self.is_line_at_fault else None
 
     @property
     def fault(self) -> "Fault | None":

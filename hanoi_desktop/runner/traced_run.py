@@ -55,12 +55,8 @@ class TracedRun(ListRun):
     def __init__(self, verdict: Verdict, trace: Trace, fault: Fault | None) -> None:
         super().__init__(verdict)
         self.trace, self._fault = trace, fault
-        self.peg_marks = {
-            f"'{name.lower()}'": mark
-            for name, mark in zip(
-                verdict.labels or self.puzzle.rules.names, PEG_MARKS, strict=False
-            )
-        }
+        named = zip(verdict.labels, PEG_MARKS, strict=False)
+        self.peg_marks = {f"'{name.lower()}'": mark for name, mark in named}
         # For each move within the trace: its step there, and the steps added up to it.
         traced = min(self.tried, bisect_right(verdict.lines, len(trace.printed)))
         self._printed = array("i", [trace.printed[line - 1] for line in verdict.lines[:traced]])

@@ -3,7 +3,7 @@
 from hanoi_desktop.base.translation import tr
 from hanoi_desktop.base.wording import count_disks, count_moves, sentences
 from hanoi_desktop.puzzle.arcs import Arc
-from hanoi_desktop.puzzle.phrases import PEG_MARKS, disks_phrase, move_phrase
+from hanoi_desktop.puzzle.phrases import PEG_MARKS, disks_phrase, move_in_a_sentence, move_phrase
 from hanoi_desktop.puzzle.position import Move
 from hanoi_desktop.solvers.stack_method import Outcome
 from hanoi_desktop.study.call_run import Event, Invocation, StackFrame, Transfer
@@ -53,12 +53,18 @@ def headline(moment: Moment, depth: int = -1) -> str:
         return tr("Try {action}", action=action_phrase((move.source, move.target)))
     if not moment.frames:
         return tr("Three stacks, four actions")
-    transfer = transfer_phrase(moment.frames[-1].call.transfer)
+    frame = moment.frames[-1]
+    transfer = transfer_phrase(frame.call.transfer)
     if moment.kind is Kind.CALL:
         return tr("Call: {job}", job=transfer)
     if moment.kind is Kind.RETURN:
         return tr("Return: {job}", job=transfer)
-    return tr("Line {line}: {job}", line=moment.line, job=transfer)
+    if isinstance(coming := frame.coming, Invocation):
+        return tr("Line {line}: {job}", line=moment.line, job=transfer_phrase(coming.transfer))
+    if isinstance(coming, Event) and coming.move:
+        job = move_in_a_sentence(PEG_MARKS, coming.move, str)
+        return tr("Line {line}: {job}", line=moment.line, job=job)
+    return tr("Line {line}", line=moment.line)
 
 
 def explanation(run: Run, moment: Moment) -> str:
@@ -67,7 +73,7 @@ def explanation(run: Run, moment: Moment) -> str:
         return trial_phrase(run, moment, move, trials.outcomes[move.source, move.target])
     if trials:
         if moment.kind is Kind.MOVE:
-            return tr("Only this action was left, so it is made. Next, all four are tried again.")
+            return tr("Only this action remains, so it is made. Next, all four are tried again.")
         return tr("Each peg is a stack. The four actions are tried in turn.")
     frame = moment.frames[-1]
     if move and moment.refused:

@@ -22,7 +22,7 @@ class App(QObject):
     def __init__(
         self, home: Path, opening: Puzzle | Path | None = None, language: str | None = None
     ) -> None:
-        """`home` holds settings, records and autosaves. With no `opening`, the last game opens."""
+        """`home` holds settings, records and autosaves. With no `opening`, it is as it was left."""
         super().__init__()
         settings, autosave = Settings(home / "settings.ini"), Autosave(home / "games")
         use_language(language or settings.language or None)
@@ -30,7 +30,7 @@ class App(QObject):
         self.services = services = Services(home, settings, autosave, game)
         if path:
             services.documents.adopt(game, path, stamp_of(path))
-        self.window = self._open_window()
+        self.window = self._open_window("play" if opening else settings.workspace)
         services.controller.search_if_needed()
         services.autosaver.save_soon()
         if trouble:
@@ -42,7 +42,7 @@ class App(QObject):
         self.window.remember_layout()
         self.services.shut_down()
 
-    def _open_window(self, workspace: str = "play") -> MainWindow:
+    def _open_window(self, workspace: str) -> MainWindow:
         window = MainWindow(self.services, workspace)
         window.language_chosen.connect(self._switch_language, Qt.ConnectionType.QueuedConnection)
         # Styling the finished window is much quicker than styling each widget as it is added.

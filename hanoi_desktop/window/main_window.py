@@ -42,7 +42,7 @@ def _workspaces() -> dict[str, tuple[str, Callable[[Services, ActionSet], Worksp
 class MainWindow(QMainWindow):
     language_chosen = Signal(str)
 
-    def __init__(self, services: Services, workspace: str = "play") -> None:
+    def __init__(self, services: Services, workspace: str) -> None:
         super().__init__()
         self._services, self._settings = services, services.settings
         self.presenting = self._leaving_anyway = self._was_painted = False
@@ -72,7 +72,7 @@ class MainWindow(QMainWindow):
         self.resize(QSize(1240, 740).boundedTo(self.screen().availableSize() - QSize(8, 40)))
         self.restoreGeometry(self._settings.geometry)
         KeySharing(self)
-        self.switch_to(workspace)
+        self.switch_to(workspace if workspace in self._rows else "play")
 
     @property
     def shown(self) -> Workspace:
@@ -113,6 +113,7 @@ class MainWindow(QMainWindow):
         self._arrange()
 
     def remember_layout(self) -> None:
+        self._settings.workspace = self.current
         if not self.presenting:
             self._settings.geometry = self.saveGeometry()
             self.play.remember_layout()

@@ -45,6 +45,7 @@ class Settings:
     stack_method = _Setting(False)
     coach = _Setting(True)
     tip_dismissed = _Setting(False)
+    workspace = _Setting("play")
     study_shown = _Setting(True)
     study_tab = _Setting("moves")
     geometry = _Setting(QByteArray())

@@ -49,6 +49,7 @@ def run_window(
     if speed:
         app.services.controller.options.set_speed(speed)
     if play:
+        app.window.switch_to("play")
         app.services.controller.start_playback()
     _exit_on_signals(application)
     # When the user logs off from Windows, exec() may never return.

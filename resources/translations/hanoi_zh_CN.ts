@@ -119,16 +119,12 @@
       <translation>这份列表没有第 {number} 种读法。</translation>
     </message>
     <message>
-      <source>The pegs are right, but it is unclear whether the numbers are disks.</source>
-      <translation>塔座都对，但无法确定其中的数字是不是圆盘编号。</translation>
-    </message>
-    <message>
       <source>; </source>
       <translation>；</translation>
     </message>
     <message>
-      <source>No moves were found. A move needs two pegs, as in: A -&gt; C</source>
-      <translation>没有找到移动。每步移动要有两个塔座，例如：A -&gt; C</translation>
+      <source>No moves were found. A move needs two pegs, as in 'A -&gt; C'.</source>
+      <translation>没有找到移动。每步移动要有两个塔座，例如“A -&gt; C”。</translation>
     </message>
     <message>
       <source>a recording</source>
@@ -263,8 +259,8 @@
       <translation>这一行提到两个塔座，但未必是一步移动。</translation>
     </message>
     <message>
-      <source>There is no peg {peg}.</source>
-      <translation>没有名为 {peg} 的塔座。</translation>
+      <source>There is no peg '{peg}'.</source>
+      <translation>没有名为“{peg}”的塔座。</translation>
     </message>
     <message>
       <source>{why} (Here disk 1 is the smallest.)</source>
@@ -303,8 +299,8 @@
       <translation>没有圆盘 {disk}。</translation>
     </message>
     <message>
-      <source>If there are more than {pegs}, give --pegs.</source>
-      <translation>如果塔座多于 {pegs} 个，请用 --pegs 指定。</translation>
+      <source>If there are more than {pegs}, give the number of pegs.</source>
+      <translation>如果塔座多于 {pegs} 个，请指定塔座个数。</translation>
     </message>
     <message>
       <source>It is exactly the shortest under the {variant} rule.</source>
@@ -355,8 +351,16 @@
       <translation>这一行像是一步移动，但无法作为列表的一部分读取。</translation>
     </message>
     <message>
+      <source>The pegs are right, but it is unclear whether the numbers are disks.</source>
+      <translation>塔座都对，但无法确定其中的数字是不是圆盘编号。</translation>
+    </message>
+    <message>
       <source>{fields}; also after a title</source>
       <translation>{fields}；标题后面的也算</translation>
+    </message>
+    <message>
+      <source>It is unclear which of a line's two pegs the disk leaves.</source>
+      <translation>无法确定每行的两个塔座里哪一个是起点。</translation>
     </message>
     <message>
       <source>{fields}; only lines like "{line}"</source>
@@ -1135,6 +1139,18 @@
       <translation>{variant}玩法只能用 3 个塔座，不能用 {pegs} 个。</translation>
     </message>
     <message>
+      <source>input() gives text, not a number. Is int() missing around it?</source>
+      <translation>input() 得到的是文本，不是数字。是不是少了外面的 int()？</translation>
+    </message>
+    <message>
+      <source>Is 'global {name}' missing at the top of the function?</source>
+      <translation>函数开头是不是少了“global {name}”？</translation>
+    </message>
+    <message>
+      <source>Is an &amp; missing before the variable in scanf?</source>
+      <translation>scanf 里的变量前面是不是少了 &amp;？</translation>
+    </message>
+    <message>
       <source>{language} needs {tool}, which was not found on this computer. Install it, or check the program's output instead.</source>
       <translation>{language} 需要 {tool}，但这台电脑上没有找到。请安装它，或改为检查程序的输出。</translation>
     </message>
@@ -1219,8 +1235,20 @@
       <translation>从这里起不再逐行跟踪。</translation>
     </message>
     <message>
+      <source>After the number of disks, it was given: {answers}.</source>
+      <translation>在圆盘个数之后，还向它输入了：{answers}。</translation>
+    </message>
+    <message>
+      <source>The error at the end comes only from asking for more input.</source>
+      <translation>最后的报错只是因为它还在要求更多输入。</translation>
+    </message>
+    <message>
       <source>It ignores its input, so it is judged on {disks}.</source>
       <translation>程序不理会输入，因此按 {disks}评判。</translation>
+    </message>
+    <message>
+      <source>Its only input was the number of disks.</source>
+      <translation>它得到的输入只有圆盘个数。</translation>
     </message>
     <message>
       <source>It prints nothing. Print each move on a line, and see that the function is called.</source>
@@ -1231,8 +1259,8 @@
       <translation>输出的是花括号里的名字，而不是它们的值。字符串前是不是少了 f？</translation>
     </message>
     <message>
-      <source>Its only input was the number of disks.</source>
-      <translation>它得到的输入只有圆盘个数。</translation>
+      <source>The call on line {call} is never made, as line {line} returns before it.</source>
+      <translation>第 {call} 行的调用永远不会执行，因为第 {line} 行已经先返回了。</translation>
     </message>
     <message>
       <source>Before that, its moves reach the goal.</source>
@@ -1527,8 +1555,8 @@
       <translation>{disks}，{source} → {target}</translation>
     </message>
     <message>
-      <source>Line {line}: {job}</source>
-      <translation>第 {line} 行：{job}</translation>
+      <source>Line {line}</source>
+      <translation>第 {line} 行</translation>
     </message>
     <message>
       <source>{call} waits at line {line}.</source>
@@ -1599,6 +1627,10 @@
       <translation>返回：{job}</translation>
     </message>
     <message>
+      <source>Line {line}: {job}</source>
+      <translation>第 {line} 行：{job}</translation>
+    </message>
+    <message>
       <source>Each peg is a stack. The four actions are tried in turn.</source>
       <translation>每个塔座是一个栈。四种动作依次尝试。</translation>
     </message>
@@ -1631,7 +1663,7 @@
       <translation>这一行移动圆盘 {disk}。</translation>
     </message>
     <message>
-      <source>Only this action was left, so it is made. Next, all four are tried again.</source>
+      <source>Only this action remains, so it is made. Next, all four are tried again.</source>
       <translation>只剩下这一个动作，所以执行它。接着重新尝试四个动作。</translation>
     </message>
     <message>
@@ -1699,16 +1731,16 @@
       <translation>现在是 {call}。它会做什么？</translation>
     </message>
     <message>
-      <source>{call} is at line {line}. Read on in the code.</source>
-      <translation>{call} 执行到第 {line} 行。请接着往下读代码。</translation>
+      <source>Later, {call} is at line {line}. Read on in the code.</source>
+      <translation>后来，{call} 执行到第 {line} 行。请接着往下读代码。</translation>
     </message>
     <message>
       <source>{call} has finished. Where does the program go on?</source>
       <translation>{call} 执行完了。程序从哪里继续？</translation>
     </message>
     <message>
-      <source>All these calls are on the stack. Which of them returns first?</source>
-      <translation>这些调用都在栈里。哪一个最先返回？</translation>
+      <source>A little later, all these calls are on the stack. Which of them returns first?</source>
+      <translation>又过了几步，这些调用都在栈里。哪一个最先返回？</translation>
     </message>
     <message>
       <source>The base case</source>
@@ -1755,16 +1787,24 @@
       <translation>一直深入到递归出口</translation>
     </message>
     <message>
-      <source>Press Step into again and again. Watch each call join the stack, until n is 0.</source>
-      <translation>反复按“单步进入”，看每次调用怎样入栈，直到 n 等于 0。</translation>
+      <source>The call stack lists the calls that have begun and not yet returned. Press Step into again and again. Watch each call join it, until n is 0.</source>
+      <translation>调用栈列出已经开始、还没有返回的调用。反复按“单步进入”，看每次调用怎样入栈，直到 n 等于 0。</translation>
+    </message>
+    <message>
+      <source>Back up again</source>
+      <translation>再一层层返回</translation>
+    </message>
+    <message>
+      <source>Go on with Step into, and watch calls leave the stack, until the one with n = 1 ends.</source>
+      <translation>继续按“单步进入”，看调用怎样出栈，直到 n = 1 的那次调用结束。</translation>
     </message>
     <message>
       <source>Over and out</source>
       <translation>跳过与跳出</translation>
     </message>
     <message>
-      <source>Step over runs a line as a whole, and Step out finishes the call. Use them, or click in the tree of calls, to reach the end.</source>
-      <translation>“单步跳过”一次执行完一整行，“单步跳出”执行完当前调用。用它们，或者点击调用树，走到程序结束。</translation>
+      <source>Step over runs a line as a whole, and Step out finishes the call. The bars under the board are all the calls, each under its caller: click one, or step to the end.</source>
+      <translation>“单步跳过”一次执行完一整行，“单步跳出”执行完当前调用。塔下方的横条是全部调用，每个都在调用它的那个下面：点击其中一个，或者单步走到程序结束。</translation>
     </message>
     <message>
       <source>It returns at once</source>
@@ -1819,6 +1859,10 @@
       <translation>调用一层层入栈，直到 n 等于 0。每一层都在等它发出的那次调用。</translation>
     </message>
     <message>
+      <source>It waited, moved its disk, and waited again. Now it has no line left to run.</source>
+      <translation>它先等待，再移动自己的圆盘，然后又等待。现在它的代码都执行完了。</translation>
+    </message>
+    <message>
       <source>The first call to start is the last to return.</source>
       <translation>最先开始的调用最后返回。</translation>
     </message>
@@ -1855,7 +1899,7 @@
       <translation>自己写一写</translation>
     </message>
     <message>
-      <source>Whenever disk {n} moves, {small} must all stand on the peg that it leaves alone. So how often, at the least, must any solution move that whole tower?</source>
+      <source>Whenever disk {n} moves, {small} must all stand on the third peg, out of its way. So how often, at the least, must any solution move that whole tower?</source>
       <translation>圆盘 {n} 每次移动时，{small} 都必须全在剩下的那个塔座上。那么任何解法至少要把这座小塔整个搬几次？</translation>
     </message>
     <message>
@@ -1867,8 +1911,8 @@
       <translation>这漏掉了把小塔搬回来。</translation>
     </message>
     <message>
-      <source>That leaves out the move of the largest disk.</source>
-      <translation>这漏掉了最大圆盘的那一步。</translation>
+      <source>That counts the smaller tower twice, but the largest disk must move too.</source>
+      <translation>这算上了小塔的两次搬动，但最大的圆盘也要移动。</translation>
     </message>
     <message>
       <source>The smaller tower moves twice, and the largest disk once.</source>
@@ -1971,8 +2015,8 @@
       <translation>塔、盘、塔、盘、塔：每一层都是五个步骤。</translation>
     </message>
     <message>
-      <source>That is the count for the classic rule.</source>
-      <translation>那是经典玩法的步数。</translation>
+      <source>Twice and one more is the classic pattern. Here it takes more.</source>
+      <translation>“两倍再加一”是经典玩法的规律。这里需要更多步。</translation>
     </message>
     <message>
       <source>The largest disk moves twice, not once.</source>
@@ -2095,8 +2139,8 @@
       <translation>展开第一个步骤</translation>
     </message>
     <message>
-      <source>hanoi(n, src, dst, via) takes n disks from src to dst, with via as the spare. Lines 4, 5 and 6 are your three steps. Press Step over to run each as a whole.</source>
-      <translation>hanoi(n, src, dst, via) 借助 via 把 n 个圆盘从 src 移到 dst。第 4、5、6 行就是你的三个步骤。按“单步跳过”，一次执行完一个。</translation>
+      <source>hanoi(n, src, dst, via) takes n disks from src to dst, with via as the spare. With no disks it stops at once. Otherwise lines 4, 5 and 6 are your three steps. Press Step over to run each as a whole.</source>
+      <translation>hanoi(n, src, dst, via) 借助 via 把 n 个圆盘从 src 移到 dst。没有圆盘时它立即结束；否则第 4、5、6 行就是你的三个步骤。按“单步跳过”，一次执行完一个。</translation>
     </message>
     <message>
       <source>Disk 1 lies on top of it.</source>
@@ -2207,19 +2251,19 @@
       <translation>{peg} 不是空的：最上面是圆盘 {disk}。</translation>
     </message>
     <message>
-      <source>Four actions, one left</source>
+      <source>One of four actions</source>
       <translation>四种动作，只剩一种</translation>
     </message>
     <message>
-      <source>Only four actions join neighbouring pegs. Strike out those that take from an empty stack, put larger on smaller, or undo the last action: one is left. Press Step into until a disk moves.</source>
-      <translation>相邻塔座之间只有四种动作。不能从空栈取盘，大盘不能压小盘（小压大原则），也不能撤销上一个动作（相邻不可逆原则）：这样就只剩一种。按“单步进入”，直到有圆盘移动。</translation>
+      <source>Here a stack is the disks on one peg. Only four actions join neighbouring pegs. Strike out those that take from an empty stack, put larger on smaller, or undo the last action: one remains. Press Step into until a disk moves.</source>
+      <translation>这里的栈是指一个塔座上的圆盘。相邻塔座之间只有四种动作。不能从空栈取盘，大盘不能压小盘（小压大原则），也不能撤销上一个动作（相邻不可逆原则）：这样就只剩一种。按“单步进入”，直到有圆盘移动。</translation>
     </message>
     <message>
       <source>Now by yourself</source>
       <translation>现在自己来</translation>
     </message>
     <message>
-      <source>Bring both disks to {dst}. Ask each time: which action is left?</source>
+      <source>Bring both disks to {dst}. Ask each time: which action remains?</source>
       <translation>把两个圆盘都移到 {dst}。每一步都问问自己：还剩哪种动作？</translation>
     </message>
     <message>
@@ -2291,12 +2335,12 @@
       <translation>加上 move() 和第一个调用，这就是完整的 Python 程序。在“编程”工作区里可以运行、修改和单步执行它。</translation>
     </message>
     <message>
-      <source>Line 4 must take the smaller disks from where they are to the spare peg.</source>
-      <translation>第 4 行要把较小的圆盘从原处移到中转塔座。</translation>
+      <source>Line 4 must take the smaller disks from src to via, the spare peg.</source>
+      <translation>第 4 行要把较小的圆盘从 src 移到中转塔座 via。</translation>
     </message>
     <message>
-      <source>Line 6 must take the smaller disks from where they wait to the goal.</source>
-      <translation>第 6 行要把较小的圆盘从等候处移到目标。</translation>
+      <source>Line 6 must take the smaller disks from via, where they wait, to dst.</source>
+      <translation>第 6 行要把较小的圆盘从等候处 via 移到 dst。</translation>
     </message>
     <message>
       <source>{park} to park small disks + {rest} for the large + {fetch} to fetch the small</source>
@@ -2619,7 +2663,7 @@
       <translation>第二个调用的塔座顺序不对</translation>
     </message>
     <message>
-      <source>Move {number} breaks a rule</source>
+      <source>Illegal at move {number}</source>
       <translation>第 {number} 步不合规则</translation>
     </message>
     <message>
@@ -3063,6 +3107,10 @@
       <translation>移动列表</translation>
     </message>
     <message>
+      <source>Your earlier text is under New &gt; Unsaved texts.</source>
+      <translation>之前的文本在“新建 &gt; 未保存的文本”里。</translation>
+    </message>
+    <message>
       <source>Keep mine</source>
       <translation>保留我的</translation>
     </message>
@@ -3137,10 +3185,6 @@
     <message>
       <source>Right here, but with {disks}: {verdict}</source>
       <translation>这次正确，但 {disks}时：{verdict}</translation>
-    </message>
-    <message>
-      <source>Illegal at move {number}</source>
-      <translation>第 {number} 步不合规则</translation>
     </message>
     <message>
       <source>The game could not be autosaved. {why}</source>

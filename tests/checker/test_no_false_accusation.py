@@ -498,3 +498,13 @@ def test_a_faulty_list_with_headings_is_one_run():
     moves = solution(4, ARROW)
     verdict = checked([moves[0], *moves[:6], "Part two", *moves[7:]])
     assert (verdict.kind, verdict.puzzle.disks, verdict.notes) == ("illegal", 4, [])
+
+
+def test_unknown_words_may_put_the_target_first():
+    report = check_text(written(shortest(3), "Put on {t} the top disk of {s}"))
+    assert (report.verdict.kind, report.rivals[0].kind) == ("unreadable", "shortest")
+
+
+def test_a_greeting_and_a_summary_around_only_three_moves():
+    greeting, summary = "I will move disks from A to C", "Moved 2 disks from A to C in 3 moves"
+    assert checked([greeting, *solution(2), summary]).kind == "shortest"

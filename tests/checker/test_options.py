@@ -134,7 +134,8 @@ def test_a_stray_fourth_peg(names):
     lines = [written(moves, SENTENCE, names)]
     assert checked(lines).kind == checked(lines, disks=3, pegs=4).kind == "shortest"
     verdict = checked(lines, disks=3)
-    assert (verdict.kind, verdict.line, "--pegs" in verdict.message) == ("illegal", 2, True)
+    assert (verdict.kind, verdict.line) == ("illegal", 2)
+    assert "more than 3, give the number of pegs" in verdict.message
 
 
 @pytest.mark.parametrize("ends", [("a", "c"), ("0", "2"), ("1", "3"), ("left", "right")])

@@ -97,7 +97,7 @@ def test_a_tower_out_of_order_is_unfinished():
     [
         ("Move 2 from b to c", "Disk 2 (blue) is not on top of b: disk 1 (red) is."),
         ("Move 3 from b to c", "There is no disk 3."),
-        ("Move 1 from b to d", "There is no peg d. The stacks"),
+        ("Move 1 from b to d", "There is no peg 'd'. The stacks"),
     ],
 )
 def test_a_lists_disk_is_a_size(line, why):

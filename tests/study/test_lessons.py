@@ -5,10 +5,13 @@ from itertools import pairwise, product
 import pytest
 
 from hanoi_desktop.puzzle.notation import parse_puzzle
+from hanoi_desktop.puzzle.phrases import with_labels
+from hanoi_desktop.study.captions import headline
 from hanoi_desktop.study.lessons.catalogue import lessons
 from hanoi_desktop.study.lessons.tasks import Choose, FillIn, TakeAway
 from hanoi_desktop.study.lessons.writing import UNCHANGED, try_calls
 from hanoi_desktop.study.recursions import FIRST_CALL
+from hanoi_desktop.study.run import Kind
 
 ROUNDS = range(12)
 
@@ -53,3 +56,20 @@ def test_the_program_to_take_away_runs(capsys):
     assert isinstance(fill_in, FillIn) and isinstance(take_away, TakeAway)
     exec(take_away.program, {"input": lambda prompt: "3"})
     assert capsys.readouterr().out.splitlines()[3:5] == ["Move 3 from a to b", "Move 1 from c to a"]
+
+
+@pytest.mark.parametrize("round_number", ROUNDS)
+def test_the_call_stack_lesson_follows_one_run_in_its_order(round_number):
+    steps = [task.scene.step for task in lessons()["calls"].tasks(round_number)]
+    assert steps == sorted(steps)
+
+
+def test_the_headline_of_a_line_tells_what_that_line_does():
+    run = lessons()["tower"].tasks(0)[-1].scene.run
+    moments = [m for m in map(run.at, range(run.last_step)) if len(m.frames) == 1]
+    assert [with_labels(headline(m), "abc") for m in moments if m.kind is Kind.LINE] == [
+        "Line 2",
+        "Line 4: 3 disks from a to c",
+        "Line 5: disk 4 from a to b",
+        "Line 6: 3 disks from c to b",
+    ]

@@ -28,6 +28,7 @@ _Line = tuple[str, ...]
 _PLAIN_MOVE = re.compile(r"dis[kc] 0 from ([a-z]+) to ([a-z]+)$")
 _LINES_COMPARED, _TOKENS_COMPARED = 40, 60
 _FARTHEST_TARGET = 10
+_NO_PEGS = NUMBER, "<", ">", "disks"
 
 
 class Sample:
@@ -85,7 +86,7 @@ def _peg_names(lines: dict[_Line, int]) -> set[str]:
     """Pegs are the words that take turns in two places. A place is known by the token before it."""
     places = defaultdict[tuple[str, str], list[tuple[str, str, _Line]]](list)
     for line in lines:
-        words = [(lead, word) for lead, word in pairwise(("", *line)) if word not in "0<>"]
+        words = [(lead, word) for lead, word in pairwise(("", *line)) if word not in _NO_PEGS]
         for at, (lead, one) in enumerate(words):
             for between, other in words[at + 1 : at + _FARTHEST_TARGET]:
                 places[lead, "" if between == one else between].append((one, other, line))

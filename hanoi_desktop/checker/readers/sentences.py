@@ -6,7 +6,7 @@ from collections.abc import Callable, Iterator, Sequence
 from functools import partial
 
 from hanoi_desktop.base.translation import tr
-from hanoi_desktop.checker.readers.frames import NUMBER, Row, Sample
+from hanoi_desktop.checker.readers.frames import NUMBER, Row, Sample, words_of
 from hanoi_desktop.checker.readers.roles import Roles, infer_roles
 from hanoi_desktop.checker.readers.scan import scan
 from hanoi_desktop.checker.readers.vocabulary import CODE
@@ -76,28 +76,37 @@ def find_records(source: Lines, clean: Callable[[str], str] = str) -> Block | No
         return None
     if sample.has_code and len(sample.rows[frame]) <= FEW_MOVES:
         return None
-    readings = [
-        Reading(label.format(fields=one.fields), partial(scan, source, one.classify), standing)
-        for label, one, standing in _readings(sample, best, options)
-    ]
+    readings = [*_readings(source, sample, best, options)]
     return Block(source.start, source.end, moves, readings, best.is_crowded)
 
 
 def _readings(
-    sample: Sample, best: Wording, options: dict[str, list[Roles]]
-) -> Iterator[tuple[str, Wording, Standing]]:
+    source: Lines, sample: Sample, best: Wording, options: dict[str, list[Roles]]
+) -> Iterator[Reading]:
     frame, roles, plain = best.frame, best.roles, "{fields}"
-    yield plain, best, "likely"
+
+    def reading(one: Wording, standing: Standing, label: str = plain, doubt: str = "") -> Reading:
+        read = partial(scan, source, one.classify)
+        return Reading(label.format(fields=one.fields), read, standing, doubt)
+
+    yield reading(best, "likely")
+    swapped = Wording(sample, frame, roles.swapped())
     # With no word to go by the source comes first, but the user is told if that looks wrong.
-    is_suspect = not roles.pointed and not _has_one_origin(sample.rows[frame], roles)
-    yield plain, Wording(sample, frame, roles.swapped()), "likely" if is_suspect else "unlikely"
-    yield from ((plain, Wording(sample, frame, one), "unlikely") for one in options[frame][1:])
+    if roles.pointed or _has_one_origin(sample.rows[frame], roles):
+        yield reading(swapped, "unlikely")
+    elif words_of(frame):  # Those that are not known here may well put the target first.
+        doubt = tr("It is unclear which of a line's two pegs the disk leaves.")
+        yield reading(swapped, "as likely", doubt=doubt)
+    else:
+        yield reading(swapped, "likely")
+    yield from (reading(Wording(sample, frame, one), "unlikely") for one in options[frame][1:])
     if roles.disk is not None:
         unnumbered = Wording(sample, frame, roles._replace(disk=None))
-        yield plain, unnumbered, "as likely" if roles.doubted else "unlikely"
+        doubt = tr("The pegs are right, but it is unclear whether the numbers are disks.")
+        yield reading(unnumbered, "as likely" if roles.doubted else "unlikely", doubt=doubt)
     if any(one.endswith(f" {frame}") for one in sample.rows):
         label = tr("{fields}; also after a title", fields=plain)
-        yield label, Wording(sample, frame, roles, after_titles=True), "fallback"
+        yield reading(Wording(sample, frame, roles, after_titles=True), "fallback", label)
     for one, (its_roles, *_) in options.items():
         others = [other for other in options if not are_alike(one, other)]
         others = [other for other in others if _may_be_left_out(sample.turns(one, other))]
@@ -105,7 +114,7 @@ def _readings(
             label = tr(
                 '{fields}; only lines like "{line}"', fields=plain, line=re.sub("[0@]", "…", one)
             )
-            yield label, Wording(sample, one, its_roles, left_out=others), "fallback"
+            yield reading(Wording(sample, one, its_roles, left_out=others), "fallback", label)
 
 
 def _is_figures(frame: str) -> bool:

@@ -20,29 +20,45 @@ def call_stack(numbers: Numbers) -> Iterator[Task]:
             m for m in moments if m.kind is kind and len(m.frames[-1].call.transfer.disks) == disks
         ]
 
-    choice = numbers.random.choice
+    # All the tasks follow one run, in its order.
+    base, first_return = find(Kind.CALL, 0)[0], find(Kind.RETURN, 1)[0]
+    middle = find(Kind.MOVE, 3)[0]
+    after_middle = next(moment for moment in find(Kind.CALL, 2) if moment.step > middle.step)
     yield Task(
         tr("Down to the base case"),
-        tr("Press Step into again and again. Watch each call join the stack, until n is 0."),
+        tr(
+            "The call stack lists the calls that have begun and not yet returned. "
+            "Press Step into again and again. Watch each call join it, until n is 0."
+        ),
         Scene.at(run),
         StepThrough(
-            find(Kind.CALL, 0)[0].step,
+            base.step,
             tr("Calls pile up until n is 0. Each waits for the one that it has called."),
             by_lines=False,
         ),
     )
-    yield _base_case(numbers, run, find(Kind.CALL, 0)[0])
-    yield _next_call(numbers, run, choice(find(Kind.CALL, 2)))
-    yield _after_return(numbers, run, find(Kind.RETURN, 1)[0])
-    yield _next_call(numbers, run, choice(find(Kind.MOVE, 3)))
-    yield _first_to_return(run, choice(find(Kind.CALL, 1)[1:]))
+    yield _base_case(numbers, run, base)
+    yield Task(
+        tr("Back up again"),
+        tr("Go on with Step into, and watch calls leave the stack, until the one with n = 1 ends."),
+        Scene.at(run, base.step),
+        StepThrough(
+            first_return.step,
+            tr("It waited, moved its disk, and waited again. Now it has no line left to run."),
+            by_lines=False,
+        ),
+    )
+    yield _after_return(numbers, run, first_return)
+    yield _first_to_return(run, find(Kind.CALL, 1)[1])
+    yield _next_call(numbers, run, middle)
+    yield _next_call(numbers, run, after_middle)
     yield Task(
         tr("Over and out"),
         tr(
-            "Step over runs a line as a whole, and Step out finishes the call. "
-            "Use them, or click in the tree of calls, to reach the end."
+            "Step over runs a line as a whole, and Step out finishes the call. The bars under "
+            "the board are all the calls, each under its caller: click one, or step to the end."
         ),
-        Scene.at(run, find(Kind.MOVE, 1)[0].step),
+        Scene.at(run, after_middle.step),
         StepThrough(run.last_step, tr("The first call to start is the last to return.")),
     )
 
@@ -117,7 +133,9 @@ def _next_call(numbers: Numbers, run: CallRun, moment: Moment) -> Task:
             tr("If n did not get smaller, the base case would never come."),
         ),
     )
-    text = tr("{call} is at line {line}. Read on in the code.", call=frame.call, line=moment.line)
+    text = tr(
+        "Later, {call} is at line {line}. Read on in the code.", call=frame.call, line=moment.line
+    )
     return Task(tr("Which call comes next?"), text, scene, answers)
 
 
@@ -167,7 +185,7 @@ def _first_to_return(run: CallRun, moment: Moment) -> Task:
         marks = run.marks(moment, depth)._replace(wrong=True)
         return Answer(str(frame.call), why, scene.marked(marks))
 
-    text = tr("All these calls are on the stack. Which of them returns first?")
+    text = tr("A little later, all these calls are on the stack. Which of them returns first?")
     return Task(
         tr("The next return"), text, scene, Choose([*map(answer, range(len(moment.frames)))])
     )

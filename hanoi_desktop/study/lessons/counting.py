@@ -27,7 +27,7 @@ from hanoi_desktop.study.marks import Marks
 def counting(numbers: Numbers) -> Iterator[Task]:
     guesses = {
         (1, 1): tr("That leaves out bringing the smaller tower back."),
-        (2, 0): tr("That leaves out the move of the largest disk."),
+        (2, 0): tr("That counts the smaller tower twice, but the largest disk must move too."),
         (2, 1): tr("The smaller tower moves twice, and the largest disk once."),
         (3, 0): tr("That would be three small towers, but the middle step is a single move."),
     }
@@ -84,7 +84,7 @@ def through_the_middle(numbers: Numbers) -> Iterator[Task]:
         numbers,
         n,
         {
-            (2, 1): tr("That is the count for the classic rule."),
+            (2, 1): tr("Twice and one more is the classic pattern. Here it takes more."),
             (3, 1): tr("The largest disk moves twice, not once."),
             (2, 2): tr(
                 "The smaller tower moves three times, not twice: there, back, and there again."
@@ -135,7 +135,7 @@ def _why_nothing_is_shorter(numbers: Numbers) -> Task:
         ),
     ]
     text = tr(
-        "Whenever disk {n} moves, {small} must all stand on the peg that it leaves alone. "
+        "Whenever disk {n} moves, {small} must all stand on the third peg, out of its way. "
         "So how often, at the least, must any solution move that whole tower?",
         **fields,
     )

@@ -108,7 +108,8 @@ def tower_as_one_move(numbers: Numbers) -> Iterator[Task]:
         tr("The same as a program"),
         tr(
             "hanoi(n, src, dst, via) takes n disks from src to dst, with via as the spare. "
-            "Lines 4, 5 and 6 are your three steps. Press Step over to run each as a whole."
+            "With no disks it stops at once. Otherwise lines 4, 5 and 6 are your three steps. "
+            "Press Step over to run each as a whole."
         ),
         Scene.at(run),
         StepThrough(run.last_step, tr("A function that calls itself like this is recursive.")),

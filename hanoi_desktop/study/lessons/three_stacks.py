@@ -25,10 +25,11 @@ from hanoi_desktop.study.stack_run import StackRun
 def three_stacks(numbers: Numbers) -> Iterator[Task]:
     run = StackRun(numbers.puzzle(), numbers.run().plan)
     yield Task(
-        tr("Four actions, one left"),
+        tr("One of four actions"),
         tr(
-            "Only four actions join neighbouring pegs. Strike out those that take from an empty "
-            "stack, put larger on smaller, or undo the last action: one is left. "
+            "Here a stack is the disks on one peg. Only four actions join neighbouring pegs. "
+            "Strike out those that take from an empty stack, put larger on smaller, or undo the "
+            "last action: one remains. "
             "Press Step into until a disk moves."
         ),
         Scene.at(run),
@@ -41,7 +42,7 @@ def three_stacks(numbers: Numbers) -> Iterator[Task]:
             yield _strike_out(run, run.at(run.step_of_move(moves) + place))
     yield Task(
         tr("Now by yourself"),
-        tr("Bring both disks to {dst}. Ask each time: which action is left?", **numbers.marks),
+        tr("Bring both disks to {dst}. Ask each time: which action remains?", **numbers.marks),
         Scene.of(numbers.puzzle(2)),
         PlayOut(
             tr("These are the very moves that the recursion makes."),

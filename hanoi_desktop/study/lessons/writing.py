@@ -61,7 +61,7 @@ def try_calls(puzzle: Puzzle, first: Roles, second: Roles) -> Answer:
             name=twice,
         )
     elif line == 4:
-        advice = tr("Line 4 must take the smaller disks from where they are to the spare peg.")
+        advice = tr("Line 4 must take the smaller disks from src to via, the spare peg.")
     else:
-        advice = tr("Line 6 must take the smaller disks from where they wait to the goal.")
+        advice = tr("Line 6 must take the smaller disks from via, where they wait, to dst.")
     return Answer("", sentences(what, advice), Scene.at(run))

@@ -213,8 +213,8 @@ def _why(mark: Mark) -> str:
         wasted = facts["first_wasted_move"]
         return tr("First wasted move: {number}", number=f"{wasted:,}") if wasted else ""
     if mark.kind == "illegal":
-        return tr("Move {number} breaks a rule", number=f"{(facts['moves'] or 0) + 1:,}")
-    if mark.kind == "unfinished":
+        return tr("Illegal at move {number}", number=f"{(facts['moves'] or 0) + 1:,}")
+    if mark.kind == "unfinished" and not facts["line"]:  # Else it may be a total that is wrong.
         return tr("It does not reach the goal")
     if mark.kind == "unreadable" and facts["line"]:
         return tr("Line {line} cannot be read", line=facts["line"])

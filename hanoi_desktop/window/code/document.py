@@ -51,6 +51,7 @@ class Document(QObject):
         super().__init__(parent)
         self._jobs, self._drafts = jobs, drafts
         self.theirs: str | None = None  # the file's text, if that and ours have both changed
+        self.has_just_set_aside = False  # an unsaved text, for one that is not edited yet
         self._watcher = QFileSystemWatcher(self)
         self._autosave = QTimer(self, singleShot=True, interval=_AUTOSAVE_MS)
         self._settle = QTimer(self, singleShot=True, interval=_SETTLING_MS)
@@ -77,6 +78,7 @@ class Document(QObject):
 
     def edit(self, text: str) -> None:
         if text != self.text:
+            self.has_just_set_aside = False
             self._set(Draft(text, self.draft.original, self.draft.path))
 
     def begin(self, text: str, path: Path | None = None, *, is_only_copy: bool = False) -> None:
@@ -156,6 +158,7 @@ class Document(QObject):
         if stored_at:
             self._jobs.wait(Queue.FILES)
             self._inherited = stored_at, draft
+        self.has_just_set_aside = self.draft.is_edited
         self.theirs, self._stored, self.draft = None, None, draft
         self._watch()
         self._autosave.start()

@@ -11,7 +11,7 @@ from hanoi_desktop.base.progress import Progress
 from hanoi_desktop.checker.check import Report, check_text
 from hanoi_desktop.puzzle.notation import Given, parse_rules
 from hanoi_desktop.runner.build import Program, built
-from hanoi_desktop.runner.examine import STEPS_TO_STUDY, examine, judge_execution
+from hanoi_desktop.runner.examine import STEPS_TO_STUDY, examine, judge_execution, posed_puzzle
 from hanoi_desktop.runner.languages import USUAL_SECONDS
 from hanoi_desktop.runner.list_run import ListRun
 from hanoi_desktop.runner.result import Result
@@ -45,13 +45,14 @@ class Case(NamedTuple):
     output: Pages
 
     @staticmethod
-    def of(result: Result, text: str) -> "Case":
+    def of(result: Result, text: str, given: Given) -> "Case":
         verdict, execution = result.report.verdict, result.execution
         run = ListRun(verdict) if verdict.puzzle else None
         if not execution:
             return Case(result, run, Pages(text))
-        if run and execution.trace and execution.trace.lines:
-            run = TracedRun(verdict, execution.trace, execution.fault)
+        if execution.trace and execution.trace.lines:  # With no moves, there are still its lines.
+            puzzle = verdict.puzzle or posed_puzzle(given | Given(disks=execution.disks))
+            run = TracedRun(verdict._replace(puzzle=puzzle), execution.trace, execution.fault)
         output, errors = execution.output, execution.errors
         if errors and output and not output.endswith("\n"):
             errors = "\n" + errors
@@ -166,7 +167,7 @@ class Examiner(QObject):
 
         def report(size: int, result: Result) -> None:
             result = held_to(result, terms.given) if terms.is_set else result
-            self._found.emit(request, size, Case.of(result, "" if size else text))
+            self._found.emit(request, size, Case.of(result, "" if size else text, terms.given))
 
         self.job = self._jobs.start(queue, "", partial(work, report), lambda _: None)
         self.changed.emit()

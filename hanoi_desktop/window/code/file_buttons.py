@@ -3,7 +3,7 @@
 from functools import partial
 from pathlib import Path
 
-from PySide6.QtCore import QDateTime, QLocale
+from PySide6.QtCore import QDateTime, QLocale, Signal
 from PySide6.QtGui import QGuiApplication
 from PySide6.QtWidgets import QMenu, QWidget
 
@@ -18,6 +18,8 @@ from hanoi_desktop.window.widgets.layouts import row
 
 
 class FileButtons(QWidget):
+    begun = Signal()  # a new program
+
     def __init__(self, controller: CodeController, services: Services) -> None:
         super().__init__()
         self._controller, self._documents = controller, services.documents
@@ -53,6 +55,8 @@ class FileButtons(QWidget):
         for starter in starters():
             menu.addAction(starter.title, partial(controller.start_from, starter))
         menu.addAction(tr("An empty program"), controller.start_empty)
+        for action in menu.actions():
+            action.triggered.connect(self.begun)
         menu.addAction(
             tr("Paste a program's output"),
             lambda: controller.paste_list(QGuiApplication.clipboard().text()),

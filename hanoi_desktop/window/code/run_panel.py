@@ -76,7 +76,7 @@ class RunPanel(QFrame):
     def show_case(self, case: Case | None, posed: Puzzle, *, with_output: bool) -> None:
         self._case, run = case, case.run if case else None
         puzzle = run.puzzle if run else posed
-        self.view.shows_goal, self.view.labels = run is not None, run.labels if run else ()
+        self.view.shows_goal, self.view.labels = bool(run and run.moves), run.labels if run else ()
         self.view.set_up(puzzle, puzzle.start)
         self.output.show_pages(case.output if case and with_output else Pages(""))
         self._below.setVisible(with_output)

@@ -1,7 +1,8 @@
 """The left of Code: Run and the puzzle, the program or the move list, and the verdict."""
 
 from PySide6.QtCore import Qt
-from PySide6.QtWidgets import QFrame, QSizePolicy, QSplitter, QStackedWidget, QTabBar, QWidget
+from PySide6.QtGui import QResizeEvent
+from PySide6.QtWidgets import QFrame, QSizePolicy, QStackedWidget, QTabBar, QWidget
 
 from hanoi_desktop.base.translation import tr
 from hanoi_desktop.base.wording import count_disks
@@ -22,6 +23,7 @@ from hanoi_desktop.window.widgets.layouts import BOARD_MARGIN, STRETCH, column, 
 from hanoi_desktop.window.widgets.rule_choices import FROM_PLAY, MOST_DISKS_TO_RUN, rule_entries
 
 _DEMANDED = "demanded"
+_CARD_SHARE = 0.46
 
 
 class TextPanel(QFrame):
@@ -54,17 +56,14 @@ class TextPanel(QFrame):
         self._views.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Ignored)
         self._views.setMinimumHeight(90)
         self.card, self.conflict = VerdictCard(controller), self._conflict_notice()
+        self.kept = label(tr("Your earlier text is under New > Unsaved texts."), "muted", wrap=True)
 
-        parts = QSplitter(Qt.Orientation.Vertical, childrenCollapsible=False, handleWidth=8)
-        for index, part in enumerate((self._views, self.card)):
-            parts.addWidget(part)
-            parts.setStretchFactor(index, 2 - index)
-        parts.setSizes([400, 230])
         choices = row(self.run, self.disks, self.rule, spacing=6)
         choices.setStretch(1, 2)
         choices.setStretch(2, 3)
         top = row(self.tabs, STRETCH, self.files, spacing=6)
-        layout = column(top, choices, self.conflict, parts, margin=BOARD_MARGIN, grow=parts)
+        parts = top, choices, self.conflict, self.kept, self._views, self.card
+        layout = column(*parts, margin=BOARD_MARGIN, grow=self._views)
         layout.addStrut(356)
         self.setLayout(layout)
         self._show_program()
@@ -79,6 +78,16 @@ class TextPanel(QFrame):
         is_long = len(self._controller.move_list.text) > LONGEST_EDITED
         return self.long_list if is_long else self.move_list
 
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        self._fit_card()
+
+    def _fit_card(self) -> None:
+        """It is as high as what it says, but leaves the editor its share."""
+        most = max(round(_CARD_SHARE * self.height()), self.card.minimumSizeHint().height())
+        left, _, right, _ = BOARD_MARGIN
+        needed = self.card.needed_height(self.contentsRect().width() - left - right)
+        self.card.setFixedHeight(min(needed, most))
+
     def _connect(self) -> None:
         controller = self._controller
         self.tabs.currentChanged.connect(self._choose_tab)
@@ -89,6 +98,8 @@ class TextPanel(QFrame):
         self.program.pasted_whole.connect(self._paste_in_program)
         self.move_list.pasted_whole.connect(controller.paste_list)
         self.card.line_wanted.connect(self._go_to_line)
+        self.card.said.connect(self._fit_card)
+        self.files.begun.connect(self.program.setFocus)
         controller.program.replaced.connect(self._show_program)
         controller.move_list.replaced.connect(self._show_list)
         controller.changed.connect(self._refresh)
@@ -111,6 +122,7 @@ class TextPanel(QFrame):
         self._views.setCurrentWidget(self.view)
         self._highlighter.use(controller.language)
         self.conflict.setVisible(controller.document.theirs is not None)
+        self.kept.setVisible(controller.document.has_just_set_aside)
         self.run.setText("■ " + tr("Stop") if examiner.job else "▶ " + tr("Run"))
         self.run.setToolTip(f"{tr('Stop')} (Shift+F5)" if examiner.job else f"{tr('Run')} (F5)")
         set_tone(self.run, "" if examiner.job else "primary")

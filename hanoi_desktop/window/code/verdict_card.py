@@ -7,7 +7,7 @@ from PySide6.QtWidgets import QFrame, QScrollArea, QSizePolicy, QWidget
 
 from hanoi_desktop.base.translation import tr
 from hanoi_desktop.base.wording import count_disks, sentences
-from hanoi_desktop.checker.check import remarks
+from hanoi_desktop.checker.check import how_it_was_read, remarks
 from hanoi_desktop.runner.result import Result, bug_advice, bug_name, outcome_name
 from hanoi_desktop.window.code.controller import CodeController
 from hanoi_desktop.window.code.examiner import SMALL_SIZES, Case
@@ -15,9 +15,12 @@ from hanoi_desktop.window.widgets.controls import button, combo, set_choices
 from hanoi_desktop.window.widgets.labels import announce, breakable, label, set_tone
 from hanoi_desktop.window.widgets.layouts import STRETCH, column, row
 
+_MARGIN = 10
+
 
 class VerdictCard(QFrame):
     line_wanted = Signal(int)
+    said = Signal()  # something else, which may need another height
 
     def __init__(self, controller: CodeController) -> None:
         super().__init__()
@@ -49,12 +52,19 @@ class VerdictCard(QFrame):
         self._sizes = QWidget()
         self._sizes.setLayout(row(*self.sizes.values(), STRETCH, self.smallest, spacing=2))
         parts = row(self.headline, self.look, grow=self.headline), self._scroll, self._sizes
-        self.setLayout(column(*parts, spacing=5, margin=10, grow=self._scroll))
+        self._layout = column(*parts, spacing=6, margin=_MARGIN, grow=self._scroll)
+        self.setLayout(self._layout)
         controller.changed.connect(self.refresh)
         self.refresh()
 
     def minimumSizeHint(self) -> QSize:
-        return QSize(super().minimumSizeHint().width(), 10 * self.fontMetrics().height())
+        return QSize(super().minimumSizeHint().width(), 6 * self.fontMetrics().height())
+
+    def needed_height(self, width: int) -> int:
+        """For all that it says to show without scrolling."""
+        border = 2 * self.frameWidth()
+        said = self._said.heightForWidth(width - border - 2 * _MARGIN)
+        return border + self._layout.heightForWidth(width - border) + said
 
     def refresh(self) -> None:
         controller, case = self._controller, self._controller.examiner.case
@@ -64,10 +74,9 @@ class VerdictCard(QFrame):
             set_tone(part, tone)
         self._show_sizes()
         line = case.result.source_line if case and not controller.is_stale else None
-        is_blamed = case and (case.result.bug or case.result.fault)
         self.look.setText(
             tr("Look at line {line}", line=line)
-            if is_blamed
+            if case and case.result.blamed_line
             else tr("Printed by line {line}", line=line)
         )
         self.look.setVisible(bool(line))
@@ -75,6 +84,7 @@ class VerdictCard(QFrame):
         if result is None or result is not self._result:
             self._result = result
             self._show_result(result)
+        self.said.emit()
 
     def _headline(self, case: Case | None) -> tuple[str, str]:
         controller, examiner = self._controller, self._controller.examiner
@@ -127,12 +137,15 @@ class VerdictCard(QFrame):
         self.advice.setText(bug_advice(bug) if bug else "")
         self.message.setText(breakable(message))
         set_tone(self.message, "muted" if bug else "")  # The bug and its cure come first.
-        self.details.setText("\n".join(remarks(result.report)) if result else "")
+        details = remarks(result.report) if result else []
+        if is_reading_open := result is not None and _is_reading_open(result):
+            details += how_it_was_read(result.report)
+        self.details.setText("\n".join(details))
         for text in (self.bug, self.advice, self.details):
             text.setVisible(bool(text.text()))
         choices = ((f"{tr('Read as')} {n}. {text}", n) for n, text in enumerate(readings, 1))
         set_choices(self.reading, choices, result.report.chosen if result else None)
-        self.reading.setVisible(len(readings) > 1)
+        self.reading.setVisible(is_reading_open and len(readings) > 1)
         self.reading.view().setMinimumWidth(self.reading.view().sizeHintForColumn(0) + 24)
         self._scroll.verticalScrollBar().setValue(0)
         if result:
@@ -171,3 +184,9 @@ def _sign_and_tone(result: Result) -> tuple[str, str]:
     if result.passes:
         return "✓", "good"
     return ("✗", "bad") if result.fails else ("?", "warn")
+
+
+def _is_reading_open(result: Result) -> bool:
+    """How a program's output was read is beside the point once it passes or has its bug named."""
+    is_settled = result.passes or result.blamed_line or result.bug or result.fault
+    return not (result.execution and is_settled) or result.report.chosen > 1

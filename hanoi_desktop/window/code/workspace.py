@@ -128,8 +128,7 @@ class CodeWorkspace(Workspace):
         is_under_way = self._stepper.can_go_on
         self.board.output.mark(LineMarks(printed, signs, printed if is_under_way else None))
         lit = moment.frames[self._stepper.depth].line if moment and moment.frames else 0
-        is_blamed = result.bug or result.fault
-        suspect = {result.source_line: WRONG} if result.source_line and is_blamed else {}
+        suspect = {result.blamed_line: WRONG} if result.blamed_line else {}
         self.texts.program.mark(LineMarks() if controller.is_stale else LineMarks(lit, suspect))
 
     def _go_to_line(self, line: int) -> None:

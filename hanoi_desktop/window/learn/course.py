@@ -52,6 +52,11 @@ class Course(QObject):
         self._settings.lesson, self._settings.lesson_round = key, round_number
         self._open_task(index)
 
+    def carry_on(self, key: str) -> None:
+        """At the lesson's first task that is not done, or else at its start."""
+        done, count = self._settings.lessons_done, len(self.lessons[key].tasks(0))
+        self.open(key, next((n for n in range(count) if f"{key}/{n}" not in done), 0))
+
     def explore(self, task: Task) -> None:
         """A task outside the lessons."""
         self.key, self.tasks, self.index = "", [task], 0

@@ -70,7 +70,7 @@ class LessonPanel(QFrame):
     def _open(self, index: int) -> None:
         keys = [*self._course.lessons]
         if index < len(keys):
-            self._course.open(keys[index])
+            self._course.carry_on(keys[index])
         else:
             self.explorer.choose()
 

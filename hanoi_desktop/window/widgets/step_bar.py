@@ -23,15 +23,13 @@ class StepBar(QWidget):
         self._stepper = stepper
         self.back, self.into = (button("", partial(stepper.step, n)) for n in (-1, 1))
         self.over, self.out = button("", stepper.over), button("", stepper.out)
-        self.suggest(over=False)
         self._names = {
             self.back: (tr("Step back"), tr("Back"), "Shift+F7"),
             self.into: (tr("Step into"), tr("Into"), "F7"),
             self.over: (tr("Step over"), tr("Over"), "F8"),
             self.out: (tr("Step out"), tr("Out"), "Shift+F8"),
         }
-        for made, (name, short, key) in self._names.items():
-            made.setText(short)
+        for made, (name, _, key) in self._names.items():
             made.setAccessibleName(name)
             made.setToolTip(f"{name} ({key})")
         self.zoom_out = IconButton("zoom-out", tr("Zoom out"), appearance, lambda: tree.zoom(-1))
@@ -41,22 +39,33 @@ class StepBar(QWidget):
         self._row.setSizeConstraint(self._row.SizeConstraint.SetNoConstraint)
         self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
         self._icons = 2 + len(more)
+        self._suggested: QWidget | None = None
+        set_tone(self.into, "primary")
+        self._name_buttons(roomy=False)
         stepper.changed.connect(self._follow)
         self._follow()
 
     def suggest(self, *, over: bool) -> None:
-        set_tone(self.into, "" if over else "primary")
-        set_tone(self.over, "primary" if over else "")
+        self._suggested = self.over if over else self.into
+        for made in (self.into, self.over):
+            set_tone(made, "primary" if made is self._suggested else "")
+        self._name_buttons(roomy=self.isVisible() and self._has_room())
 
     def minimumSizeHint(self) -> QSize:
         return self.sizeHint()
 
     def resizeEvent(self, event: QResizeEvent) -> None:
+        self._name_buttons(roomy=self._has_room())
+
+    def _has_room(self) -> bool:
         metrics = self.fontMetrics()
         names = sum(metrics.horizontalAdvance(name) + 24 for name, *_ in self._names.values())
-        roomy = self.width() > names + self._icons * (metrics.height() + 20)
+        return self.width() > names + self._icons * (metrics.height() + 20)
+
+    def _name_buttons(self, *, roomy: bool) -> None:
+        """The suggested one keeps the name by which a lesson calls it."""
         for made, (name, short, _) in self._names.items():
-            made.setText(name if roomy else short)
+            made.setText(name if roomy or made is self._suggested else short)
 
     def _follow(self) -> None:
         stepper = self._stepper

@@ -169,7 +169,7 @@ def test_the_reason_is_a_short_phrase(launch, folder):
     }.items():
         (folder / name).write_text("\n".join(lines))
     reasons = {row[0]: row[3] for row in Teacher(launch(), folder).rows}
-    assert reasons["a.txt"] == "Move 6 breaks a rule"
+    assert reasons["a.txt"] == "Illegal at move 6"
     assert reasons["b.txt"] == "It does not reach the goal"
     assert reasons["c.txt"].startswith("First wasted move: ")
     assert "came from the solver" in reasons["game.hanoi"]

@@ -1,5 +1,5 @@
 import pytest
-from PySide6.QtWidgets import QApplication
+from PySide6.QtWidgets import QApplication, QScrollArea
 
 from hanoi_desktop.board.theme import LIGHT
 from hanoi_desktop.study.run import Kind
@@ -218,3 +218,25 @@ def test_a_change_of_language_keeps_the_verdict_and_runs_nothing(launch, tmp_pat
     QApplication.processEvents()
     assert (coder.sizes, ran.exists()) == ("✓1 ✗2 ✗3 ✗4 ✗5 ✗6", False)
     assert "圆盘" in coder.card.message.text()
+
+
+def test_a_program_with_no_moves_can_be_stepped_through(launch):
+    coder = Coder(user := launch(), RIGHT.replace("        return", "        pass\n    return"))
+    coder.run()
+    assert (coder.verdict, coder.card.look.text()) == ("? Not judged", "Look at line 4")
+    user.keys("Esc", *["F7"] * 5)
+    assert str(coder.moment.frames[-1].call) == "hanoi(3, 'A', 'C', 'B')"
+    assert not coder.code.board.view.shows_goal
+
+
+def test_the_verdict_takes_the_room_that_it_needs(launch):
+    coder = Coder(user := launch(), RIGHT)
+    user.window.resize(900, 600)
+    heights = []
+    for text in (RIGHT, RIGHT.replace("{c}", "{d}"), RIGHT):
+        coder.paste(text)
+        coder.run()
+        heights.append(coder.card.height())
+        assert not coder.card.findChild(QScrollArea).verticalScrollBar().maximum()
+        assert not coder.card.reading.isVisible()
+    assert heights[0] == heights[2] <= heights[1] < coder.texts.program.height()

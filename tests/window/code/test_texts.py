@@ -165,3 +165,21 @@ def test_a_text_that_cannot_be_autosaved_is_not_dropped(launch, tmp_path):
     coder.paste(RIGHT)
     assert coder.texts.program.text.endswith("# mine!") and user.dialogs(QMessageBox)
     assert user.services.loss_on_quitting() == "Your text could not be autosaved."
+
+
+def test_a_new_program_takes_the_typing_and_says_where_the_old_one_went(launch):
+    coder = Coder(launch(), RIGHT)
+    assert not coder.texts.kept.isVisible()
+    coder.new("An empty program")
+    assert coder.texts.kept.isVisible()
+    coder.type("n = 1")
+    assert (coder.texts.program.text, coder.texts.kept.isVisible()) == ("n = 1", False)
+
+
+def test_the_next_start_shows_the_same_workspace_unless_it_is_given_a_puzzle(launch):
+    Coder(user := launch(), RIGHT)
+    user.quit()
+    again = launch()
+    assert again.window.current == "code"
+    again.quit()
+    assert launch(disks=4).window.current == "play"

@@ -135,3 +135,12 @@ def test_the_pegs_name_their_keys_only_where_the_keys_move_disks(launch):
         student.open(lesson)
         texts = [item.text() for item in user.view.board.items() if hasattr(item, "text")]
         assert ("key 1" in texts) == is_played
+
+
+def test_an_unfinished_lesson_goes_on_where_it_was_left(launch):
+    student = Student(launch())
+    student.play(student.course.exercise.task.activity)
+    student.open(3)
+    assert student.course.index == 0
+    student.open(0)
+    assert student.course.index == 1

@@ -106,7 +106,7 @@ def test_the_stack_method_tries_its_actions_in_turn(launch):
         (1, "That would undo the last action, left\xa0→\xa0mid."),
         (1, "No rule speaks against this one."),
         (1, "There is no disk on right."),
-        (2, "Only this action was left, so it is made. Next, all four are tried again."),
+        (2, "Only this action remains, so it is made. Next, all four are tried again."),
     ]
 
 
