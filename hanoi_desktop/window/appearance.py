@@ -20,8 +20,8 @@ class Appearance(QObject):
 
     changed = Signal()
 
-    def __init__(self, settings: Settings) -> None:
-        super().__init__()
+    def __init__(self, parent: QObject, settings: Settings) -> None:
+        super().__init__(parent)
         self.settings = settings
         self._applied: Theme | None = None
         self._hints = QGuiApplication.styleHints()

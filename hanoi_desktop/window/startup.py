@@ -62,7 +62,7 @@ def run_quiz(quiz: "Quiz", language: str | None) -> None:
     from hanoi_desktop.window.classroom.quiz_window import QuizWindow
 
     application, failures = start_qt(), list[str]()
-    appearance = Appearance(Settings(_home() / "settings.ini"))
+    appearance = Appearance(application, Settings(_home() / "settings.ini"))
     use_language(language or appearance.settings.language or None)
     appearance.apply()
     window = QuizWindow(quiz, appearance)

@@ -45,8 +45,9 @@ def launch(qtbot, qapp, tmp_path):
     assert not [one for one in alive if isinstance(one, QThreadPool) and one.activeThreadCount()]
     assert not [one for one in alive if isinstance(one, QTimer) and one.isActive()]
     assert not multiprocessing.active_children()
+    # Left to the garbage collector, they might be destroyed in a later test's worker thread.
     for user in users:
-        user.app.window.deleteLater()
-        user.services.deleteLater()
+        for part in (user.app.window, user.services, user.services.settings.store, user.app):
+            part.deleteLater()
     QApplication.sendPostedEvents(None, QEvent.Type.DeferredDelete)
     use_language("en")

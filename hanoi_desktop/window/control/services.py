@@ -41,7 +41,7 @@ _Part = TypeVar("_Part", bound=Part)
 class Services(QObject):
     def __init__(self, home: Path, settings: Settings, autosave: Autosave, game: Game) -> None:
         super().__init__()
-        self.home, self.settings, self.appearance = home, settings, Appearance(settings)
+        self.home, self.settings, self.appearance = home, settings, Appearance(self, settings)
         self.jobs = jobs = Jobs(self)
         self.controller = controller = GameController(
             self, game, jobs, PlaybackOptions(self, settings)
