@@ -25,9 +25,9 @@ def tune_for_running() -> None:
     gc.freeze()
     gc.set_threshold(700, 10, 500)
     gc.enable()
-    # Beside a busy worker thread, each call from Qt into Python waits this long for Python's lock.
-    # At the usual 5 ms, a frame with 20 such calls took 104 ms; at 1 ms it takes 16.
-    sys.setswitchinterval(0.001)
+    # Beside a busy worker thread, each call between Qt and Python waits this long for Python's
+    # lock. A frame has up to a hundred such calls: at 1 ms it took 100 ms, and at this it takes 17.
+    sys.setswitchinterval(0.00005)
 
 
 def on_termination(handler: Callable[[int, FrameType | None], object]) -> None:
