@@ -115,9 +115,10 @@ def measure(user, scratch):
     stalls += [run(text, 4)[1] for text in (ENDLESS, RIGHT + "while n:\n    print('A -> B')")]
     what = "Longest stall in those runs, an endless loop and a flood of output"
     yield what, f"{max(stalls):.0f} ms", "50 ms", max(stalls) < 50
-    coder.paste("\n".join([RIGHT] * 40))
-    user.keys("Ctrl+D")
-    yield within_a_frame(
-        "Key to screen in a program of 400 lines",
-        [response(partial(coder.type, key)) for key in "x = 1 " * 9],
-    )
+    for lines in (400, 4000):
+        coder.paste(RIGHT * (lines // RIGHT.count("\n")))
+        user.keys("Ctrl+D")
+        yield within_a_frame(
+            f"Key to screen in a program of {lines:,} lines",
+            [response(partial(coder.type, key)) for key in "x = 1 " * 9],
+        )

@@ -11,7 +11,7 @@ from tests.runner.programs import RIGHT, SECOND_CALL, STYLES
 
 IN_TURN = 'for file in "$1"/*; do echo 4 | "$0" "$file" 4; done'
 SET_AND_SHEET = """
-"$0" puzzles --count 30 --moves 10-14 >"$1.puzzles"
+"$0" puzzles --count "$2" --moves 10-14 >"$1.puzzles"
 "$0" export "$1.puzzles" -o "$1.pdf"
 """
 ANY_VERDICT = '"$@"; test $? -lt 2'
@@ -55,8 +55,18 @@ def rows(scratch):
         what = f"100 Python programs, {name}, against running them in turn"
         yield what, measured, "at most 3×", ratio <= 3
         yield f"1,000 lists, {name}", f"{checking.seconds:.2f} s", "5 s", checking.seconds < 5
-        seconds = race({name: ["sh", "-c", SET_AND_SHEET, path, scratch / "set"]})[name].seconds
-        yield f"30 puzzles and their worksheet, {name}", f"{seconds:.2f} s", "2 s", seconds < 2
+        sets = {n: ["sh", "-c", SET_AND_SHEET, path, scratch / "set", n] for n in (30, 300)}
+        usual, large = (timing.seconds for timing in race(sets).values())
+        measured = f"{usual:.2f} s; {large:.2f} s"
+        yield (
+            f"30 puzzles and their worksheet; 300, {name}",
+            measured,
+            "2 s; 20 s",
+            usual < 2 and large < 20,
+        )
+        many = [*marking, "run", write_programs(scratch / "many", 1000), "--disks", 4, "--csv"]
+        growth = race({name: many}, rounds=1)[name].seconds / ours.seconds
+        yield f"Ten times the programs, {name}", f"{growth:.1f}× the time", "about 10×", growth < 12
     yield from rows_from_the_app("marking", scratch)
 
 

@@ -26,6 +26,15 @@ def played(puzzle, moves):
     return game
 
 
+def add_games(records, count):
+    with closing(sqlite3.connect(records.path)) as database, database:
+        database.executemany(
+            "INSERT INTO games SELECT NULL, puzzle, finished, moves, ?, counts, stars "
+            "FROM games ORDER BY id DESC LIMIT 1",
+            ((5 + number % 97 / 10,) for number in range(count)),
+        )
+
+
 def until_done(user, action):
     """In ms: until the jobs that it starts are done and shown, and the longest stall meanwhile."""
     spin(1)
@@ -42,35 +51,30 @@ def until_done(user, action):
 
 def measure(user, scratch):
     shuffled = parse_puzzle(disks=64, variant="cyclic").shuffled(Random(1))
-    for what, puzzle in (
-        ("14 disks", parse_puzzle(disks=14)),
-        ("64 disks, cyclic, shuffled", shuffled),
+    for what, puzzle, moves in (
+        ("14 disks", parse_puzzle(disks=14), 10_000),
+        ("64 disks, cyclic, shuffled", shuffled, 10_000),
+        ("20 disks", parse_puzzle(disks=20), 100_000),
     ):
-        user.controller.begin(played(puzzle, 10_000))
+        user.controller.begin(played(puzzle, moves))
         time, stall = until_done(user, user.services.reviewer.start)
-        assert len(user.services.reviewer.analysis.moves) == 10_000
-        measured = f"{time:.0f} ms; longest stall {stall:.0f} ms"
-        yield (
-            f"Review of 10,000 moves, {what}",
-            measured,
-            "500 ms; 50 ms",
-            time < 500 and stall < 50,
-        )
+        assert len(user.services.reviewer.analysis.moves) == moves
+        measured, limit = f"{time:.0f} ms; longest stall {stall:.0f} ms", moves // 20
+        met = time < limit and stall < 50
+        yield f"Review of {moves:,} moves, {what}", measured, f"{limit:,} ms; 50 ms", met
 
     user.controller.new_game(parse_puzzle(disks=2))
     user.moves("ac ab cb")
     user.wait_for_jobs()
-    with closing(sqlite3.connect(user.services.record_keeper.records.path)) as database, database:
-        for number in range(9_999):
-            database.execute(
-                "INSERT INTO games SELECT NULL, puzzle, finished, moves, ?, counts, stars "
-                "FROM games ORDER BY id DESC LIMIT 1",
-                (5 + number % 97 / 10,),
-            )
-    user.keys("Ctrl+R")
-    time, _ = until_done(user, partial(user.window.play.show_tab, "records"))
-    assert user.window.play.study.tab("records").model.rowCount() == 10_000
-    yield "Opening Records with 10,000 games", f"{time:.0f} ms", "100 ms", time < 100
+    for before, games in ((1, 10_000), (10_000, 100_000)):
+        add_games(user.services.record_keeper.records, games - before)
+        user.window.play.show_tab("moves")
+        user.keys("Ctrl+R")
+        time, stall = until_done(user, partial(user.window.play.show_tab, "records"))
+        assert user.window.play.study.tab("records").model.rowCount() == games
+        measured, limit = f"{time:.0f} ms; longest stall {stall:.0f} ms", games // 100
+        met = time < limit and stall < 50
+        yield f"Opening Records with {games:,} games", measured, f"{limit:,} ms; 50 ms", met
 
     def load():
         spin(1.5)
