@@ -1,5 +1,5 @@
 """Reading and judging move lists that other programs printed. docs/checker.md defines the terms.
 
 `readers` find blocks of moves, `choose` picks the answer among them, `judge` plays it, and
-`diagnosis` names a classic bug. `check` is the way in.
+`astray` and `diagnosis` explain a failure. `check` is the way in.
 """

@@ -1,20 +1,14 @@
-"""Where a list first goes astray, and which slip in the textbook recursion would print it."""
+"""Which slip in the textbook recursion would print a list."""
 
-from collections.abc import Callable, Iterator, Sequence
-from functools import lru_cache, partial
+from collections.abc import Iterator
+from functools import lru_cache
 from itertools import permutations, product
 from typing import Literal, NamedTuple
 
 from hanoi_desktop.base.translation import tr
 from hanoi_desktop.checker.infer_puzzle import Setting
-from hanoi_desktop.game.review import first_mistake
 from hanoi_desktop.puzzle.notation import Given
-from hanoi_desktop.puzzle.phrases import move_in_a_sentence
-from hanoi_desktop.puzzle.plan import Plan
-from hanoi_desktop.puzzle.position import Move, Position
-from hanoi_desktop.puzzle.puzzle import Puzzle
-from hanoi_desktop.puzzle.rules import Rules
-from hanoi_desktop.solvers.solve import Solver
+from hanoi_desktop.puzzle.position import Move
 
 Bug = Literal[
     "first-call",
@@ -28,66 +22,6 @@ Bug = Literal[
 ]
 SRC, DST, VIA = range(3)
 _OPENING = 64
-
-
-class Astray(NamedTuple):
-    """The first move that is on no shortest route, and one that is."""
-
-    number: int
-    line: int | None
-    expected: Move | None  # None if the goal was reached already
-
-
-def likely_goal(rules: Rules, start: Position, plan: Plan) -> Position:
-    """A tower on any other peg will do, so the goal is the one that the list heads for longest."""
-    end = start.after(plan.effect)
-    towers = [tower for peg in reversed(range(rules.pegs)) if (tower := end.gathered(peg)) != start]
-    if end in towers or rules.pegs > 3:
-        return min(towers, key=end.largest_difference)
-
-    def first_astray(goal: Position) -> int:
-        return (
-            first_mistake(Solver(Puzzle(rules, start, goal)), plan, plan.length) or plan.length + 1
-        )
-
-    return max(towers, key=first_astray)
-
-
-def find_astray(
-    solver: Solver, legal: Plan, lines: Sequence[int], *, refused: bool
-) -> Astray | None:
-    """With `refused`, an illegal move follows the legal ones. It says only what is proven."""
-    number = first_mistake(solver, legal, legal.length)
-    if not number and not (refused and solver.is_exact):
-        return None
-    number = number or legal.length + 1
-    route = solver.route(legal.position(solver.puzzle.start, number - 1))
-    expected = route.plan.move(0) if route and route.proven and route.plan.length else None
-    return Astray(number, lines[number - 1] if lines else None, expected)
-
-
-def astray_phrase(
-    astray: Astray,
-    legal: Plan,
-    labels: Sequence[str],
-    *,
-    wasted: bool,
-    name: Callable[[int], str] = str,
-) -> str:
-    spelled = partial(move_in_a_sentence, labels, name=name)
-    if astray.number > legal.length:
-        return (
-            tr("Expected here: {move}.", move=spelled(astray.expected)) if astray.expected else ""
-        )
-    place = tr("move {number}", number=f"{astray.number:,}")
-    if astray.line:
-        place = tr("{move}, on line {line}", move=place, line=astray.line)
-    made = spelled(legal.move(astray.number - 1))
-    if astray.expected:
-        made = tr("{move}, instead of {expected}", move=made, expected=spelled(astray.expected))
-    if wasted:
-        return tr("The first wasted move is {place}: {move}.", place=place, move=made)
-    return tr("It first goes astray at {place}: {move}.", place=place, move=made)
 
 
 class Recursion(NamedTuple):

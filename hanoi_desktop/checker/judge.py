@@ -6,16 +6,9 @@ from typing import NamedTuple
 from hanoi_desktop.base.progress import Progress
 from hanoi_desktop.base.translation import tr
 from hanoi_desktop.base.wording import count_disks, count_moves, sentences
+from hanoi_desktop.checker.astray import Astray, astray_phrase, find_astray, likely_goal
 from hanoi_desktop.checker.claims import Claims
-from hanoi_desktop.checker.diagnosis import (
-    Astray,
-    Bug,
-    astray_phrase,
-    bug_phrase,
-    find_astray,
-    find_slip,
-    likely_goal,
-)
+from hanoi_desktop.checker.diagnosis import Bug, bug_phrase, find_slip
 from hanoi_desktop.checker.infer_puzzle import Setting, first_sources, infer_setting
 from hanoi_desktop.checker.replay import completed, replay
 from hanoi_desktop.checker.shown import find_contradiction, with_first_move

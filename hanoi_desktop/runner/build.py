@@ -25,6 +25,7 @@ from hanoi_desktop.runner.languages import PYTHON, Language
 from hanoi_desktop.runner.process import Ending, Limits, run_process
 from hanoi_desktop.runner.trace import Trace
 
+PEG_NAMES, PEG_NUMBERS, NO_MORE = "ABC", "123", "0n"  # answers to further questions
 _COMPILING = Limits(60, 2 << 30)
 _ENTERS = b"\n" * 2048  # for a program that waits for one at its end, or after each move
 _LONGEST_ASKING = 1 << 19

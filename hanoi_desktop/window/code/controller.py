@@ -9,7 +9,7 @@ from hanoi_desktop.base.translation import tr
 from hanoi_desktop.puzzle.notation import Given, parse_rules
 from hanoi_desktop.puzzle.puzzle import Puzzle
 from hanoi_desktop.runner.build import Program
-from hanoi_desktop.runner.examine import posed_puzzle
+from hanoi_desktop.runner.judging import posed_puzzle
 from hanoi_desktop.runner.languages import PYTHON, Language, check_length, language_of
 from hanoi_desktop.storage.drafts import Draft, Drafts
 from hanoi_desktop.window.code.document import Document, read_text, with_plain_breaks

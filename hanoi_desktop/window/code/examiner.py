@@ -11,7 +11,8 @@ from hanoi_desktop.base.progress import Progress
 from hanoi_desktop.checker.check import Report, check_text
 from hanoi_desktop.puzzle.notation import Given, parse_rules
 from hanoi_desktop.runner.build import Program, built
-from hanoi_desktop.runner.examine import STEPS_TO_STUDY, examine, judge_execution, posed_puzzle
+from hanoi_desktop.runner.examine import STEPS_TO_STUDY, examine
+from hanoi_desktop.runner.judging import judge_execution, posed_puzzle
 from hanoi_desktop.runner.languages import USUAL_SECONDS
 from hanoi_desktop.runner.list_run import ListRun
 from hanoi_desktop.runner.result import Result

@@ -1,0 +1,126 @@
+"""The verdict on one execution: on how it ended, and on what it printed."""
+
+import re
+from collections.abc import Callable
+from contextlib import suppress
+
+from hanoi_desktop.base.errors import HanoiError
+from hanoi_desktop.base.translation import tr
+from hanoi_desktop.base.wording import count_disks, sentences
+from hanoi_desktop.checker.check import Report
+from hanoi_desktop.checker.diagnosis import Bug, bug_phrase
+from hanoi_desktop.checker.judge import Verdict
+from hanoi_desktop.puzzle.notation import Given, parse_puzzle
+from hanoi_desktop.puzzle.puzzle import Puzzle
+from hanoi_desktop.runner.beginners import early_return, likely_cause
+from hanoi_desktop.runner.build import PEG_NAMES, PEG_NUMBERS, Execution
+from hanoi_desktop.runner.faults import Fault, fault_phrase
+from hanoi_desktop.runner.result import Outcome, Result
+from hanoi_desktop.runner.suspect import has_recursion, line_of_bug, line_of_wrong_move
+from hanoi_desktop.runner.trace import Trace
+
+Check = Callable[[str, Given], Report]
+# A recursion that gets this far without a mistake is too deep, but may well have an end.
+_PROMISING_MOVES = 100
+_UNFILLED = re.compile(r"\{\w+\}.*\{\w+\}")
+
+
+def judge_execution(
+    execution: Execution, given: Given, check: Check, *, ignores_input: bool = False
+) -> Result:
+    if execution.answers in (PEG_NAMES, PEG_NUMBERS):  # It is unknown which it asks for first.
+        given = given | Given(start=None, goal=None)
+    fault, sized = execution.fault, given | Given(disks=execution.disks)
+    report = _report(execution, given if ignores_input else sized, check)
+    result = Result.of(report)._replace(execution=execution, ignores_input=ignores_input)
+    # One that asks again when it is done, as a menu does, has done nothing wrong.
+    if fault and not (fault.cause == "input" and result.passes):
+        result = _with_fault(result, fault, execution.source, sized)
+    elif execution.trace and result.kind != "shortest":
+        result = _with_line(result, execution, execution.trace)
+    return result._replace(message=sentences(result.message, _about_input(result, execution)))
+
+
+def _about_input(result: Result, execution: Execution) -> str:
+    verdict, fault = result.report.verdict, execution.fault
+    if execution.answers:
+        typed = tr(", ").join(execution.answers)
+        return tr("After the number of disks, it was given: {answers}.", answers=typed)
+    if fault and result.passes:
+        return tr("The error at the end comes only from asking for more input.")
+    if fault:
+        return ""
+    if result.ignores_input and verdict.puzzle:
+        disks = count_disks(verdict.puzzle.disks)
+        return tr("It ignores its input, so it is judged on {disks}.", disks=disks)
+    is_unexplained = not (verdict.puzzle or verdict.line or result.source_line)
+    if execution.took_size and execution.has_output and is_unexplained:
+        return tr("Its only input was the number of disks.")
+    return ""
+
+
+def posed_puzzle(given: Given) -> Puzzle:
+    with suppress(HanoiError):  # The ends may have names that only the output would explain.
+        return parse_puzzle(**given)
+    return parse_puzzle(**given | Given(start=None, goal=None))
+
+
+def _report(execution: Execution, given: Given, check: Check) -> Report:
+    if not execution.has_output:
+        why = tr(
+            "It prints nothing. Print each move on a line, and see that the function is called."
+        )
+        return Report(Verdict("unreadable", why))
+    report = check(execution.output, given)
+    if _UNFILLED.search(report.faulty_text or ""):
+        why = tr("It prints names in braces, not their values. Is an f missing before a string?")
+        return Report(Verdict("unreadable", why, line=report.verdict.line), lines=report.lines)
+    return report
+
+
+def _with_line(result: Result, execution: Execution, trace: Trace) -> Result:
+    verdict, disks = result.report.verdict, execution.disks
+    if not result.passes and (lines := early_return(execution.source)):
+        why = tr(
+            "The call on line {call} is never made, as line {line} returns before it.",
+            line=lines[0],
+            call=lines[1],
+        )
+        return _without_bug(result, why)._replace(source_line=lines[0], is_line_at_fault=True)
+    if result.kind == "unreadable":
+        return result
+    if result.bug and has_recursion(trace):
+        return result._replace(source_line=line_of_bug(trace, verdict, disks))
+    if result.bug in ("wrong-size", "wrong-goal"):
+        return result
+    # Its moves may be those of a broken recursion, but it is none.
+    return _without_bug(result)._replace(source_line=line_of_wrong_move(trace, verdict))
+
+
+def _without_bug(result: Result, instead: str = "") -> Result:
+    message = result.message.removesuffix(bug_phrase(result.bug) if result.bug else "")
+    return result._replace(bug=None, message=sentences(instead, message.strip()))
+
+
+def _with_fault(result: Result, fault: Fault, source: str, given: Given) -> Result:
+    verdict, said = result.report.verdict, [fault_phrase(fault), likely_cause(fault, source)]
+    kind: Outcome = "timed_out" if fault.cause in ("time", "output") else "crashed"
+    kind = "unreadable" if fault.cause in ("input", "module") else kind
+    puzzle = verdict.puzzle
+    bug: Bug | None = None
+    if fault.cause == "too deep" and (verdict.astray or verdict.plan.length < _PROMISING_MOVES):
+        said.append(bug_phrase(bug := "endless-recursion"))
+    elif puzzle and puzzle.is_solved_at(puzzle.start.after(verdict.plan.effect)):
+        said.append(tr("Before that, its moves reach the goal."))
+        if fault.cause == "output":
+            said.append(tr("Its only input was the number of disks."))
+        lines = verdict.lines[: verdict.plan.length]
+        verdict = Verdict("unfinished", "", puzzle, verdict.plan, lines, labels=verdict.labels)
+    elif puzzle:
+        said.append(tr("Its moves until then: {message}", message=verdict.message))
+    if not puzzle:
+        verdict = Verdict("unfinished", "", posed_puzzle(given))
+    report = result.report._replace(verdict=verdict)
+    return result._replace(
+        kind=kind, message=sentences(*said), bug=bug, report=report, source_line=fault.line
+    )
