@@ -71,7 +71,8 @@ def in_letters(
 
 def _alphabet(used: list[str], ends: list[str], pegs: int) -> list[str] | None:
     """A usual series of names, if the list uses one. It may have strayed beyond it."""
-    fitting = [one[:pegs] for one in _ALPHABETS if {*used} <= {*one} and len(one) >= pegs]
+    long_enough = [one for one in _ALPHABETS if len(one) >= pegs]
+    fitting = [one[:pegs] for one in long_enough if {*used} <= {*one} or {*one[:pegs]} <= {*used}]
     if {*used} <= {*"0123456789"} and used:
         fitting = [_FROM_ONE[:pegs], _FROM_ZERO[:pegs]]
     best = max(fitting, key=lambda one: (len({*one} & {*ends}), len({*one} & {*used})), default=[])

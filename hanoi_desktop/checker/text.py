@@ -13,10 +13,10 @@ SAMPLE_SIZE = 1000
 
 _CHUNK = 1 << 18
 _FULL_WIDTH = {code: code - 0xFEE0 for code in range(0xFF01, 0xFF5F)}
-# Colour codes, the endings of let's, 1st and 1.0, a drawn disk 22|22, and the comma of 1,000.
+# Colour codes, the endings of let's, 1st and 1.0, a drawn disk 22|22, the comma of 1,000, and y/n.
 _NOISE = re.compile(
     r"\x1b\[[\d;]*[a-zA-Z]|(?<=[a-z]{2})['’][a-z]\b|(?<=\d)(?:st|nd|rd|th|\.0+)\b"
-    r"|(?<!\S)(\d+)\|\1(?!\S)|(?<=\d),(?=\d{3}(?:,\d{3})*(?!,?\d).* )"
+    r"|(?<!\S)(\d+)\|\1(?!\S)|(?<=\d),(?=\d{3}(?:,\d{3})*(?!,?\d).* )|\b[yY]/[nN]\b"
 )
 # Where two tokens meet with no space: fromA, CMove, AC, AtoC, and a line that is just ac.
 _SEAM = re.compile(
@@ -47,13 +47,13 @@ def name_of(text: str) -> str:
 
 
 def spellings(text: str, names: Sequence[str]) -> list[str]:
-    """Names made of `tokens`, as the text spells them. Letters follow the first one's case."""
+    """Names made of `tokens`, as the text spells them. Letters are all capitals if one is."""
     spelled = []
     for name in names:
         pattern = r"[\s_]*".join(map(re.escape, name.split()))
         found = re.findall(rf"(?<![a-z]){pattern}(?![a-z])", text[:20_000], re.IGNORECASE)
         spelled.append(max(sorted({*found}), key=found.count, default=name))
-    capitals = all(len(name) == 1 for name in names) and spelled[0].isupper()
+    capitals = all(len(name) == 1 for name in names) and any(map(str.isupper, spelled))
     return [name.upper() for name in names] if capitals else spelled
 
 

@@ -114,7 +114,8 @@ def _draw_words(painter: QPainter, level: Level, top: float) -> None:
     rule = sentences(
         puzzle.rules.full_rule(),
         tr(
-            "Move one top disk at a time, and write each move down like this: {move}.", move=example
+            "Move one top disk at a time, in as few moves as you can. Write each like this: {move}.",
+            move=example,
         ),
     )
     _write(painter, QRectF(0, top + _TITLE, _WIDTH, 2 * _TEXT), rule, 28)

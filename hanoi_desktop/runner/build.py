@@ -20,14 +20,17 @@ from hanoi_desktop.base.progress import Progress
 from hanoi_desktop.base.translation import tr
 from hanoi_desktop.runner.child import BUNDLE_SWITCH
 from hanoi_desktop.runner.child.main import LONGEST_TRACING
-from hanoi_desktop.runner.faults import MOST_MEMORY, Fault, fault_in, find_fault
+from hanoi_desktop.runner.faults import MOST_MEMORY, Fault, compiler_fault, find_fault
 from hanoi_desktop.runner.languages import PYTHON, Language
 from hanoi_desktop.runner.process import Ending, Limits, run_process
 from hanoi_desktop.runner.trace import Trace
 
-PEG_NAMES, PEG_NUMBERS, NO_MORE = "ABC", "123", "0n"  # answers to further questions
+# What is typed, a word a line. # is the number of disks.
+ONLY_THE_SIZE, PEG_NAMES, PEG_NUMBERS = "#", "# A B C", "# 1 2 3"
 _COMPILING = Limits(60, 2 << 30)
 _ENTERS = b"\n" * 2048  # for a program that waits for one at its end, or after each move
+# More than C's streams buffer, so that only a search for more input gets to the end of them.
+_ENTERS_FOR_C = b"\n" * 10_000
 _LONGEST_ASKING = 1 << 19
 _READS_AN_ARGUMENT = re.compile(r"\bargv\[[12]\]|\bargs\[0\]|\bARGV\[0\]|add_argument\(.\w")
 _PUBLIC_CLASS = re.compile(r"\bpublic\s+(?:final\s+|abstract\s+)?class\s+(\w+)")
@@ -48,8 +51,13 @@ class Execution(NamedTuple):
     fault: Fault | None = None
     trace: Trace | None = None
     took_size: bool = True
-    answers: str = ""  # typed after the number of disks, a character a line
+    answers: str = ONLY_THE_SIZE
     source: str = ""
+    ran_out_of_input: bool = False  # Unlike the other languages, C then goes on with any values.
+
+    @property
+    def typed(self) -> list[str]:
+        return self.answers.replace("#", str(self.disks)).split()
 
     @property
     def has_output(self) -> bool:
@@ -77,6 +85,7 @@ class Build:
             self._source.write_bytes(program.text.encode(errors="replace"))
         self._folder = str(program.path.absolute().parent) if program.path else ""
         self._takes_argument = bool(_READS_AN_ARGUMENT.search(program.text))
+        self._is_native = bool(language and language.is_native)
         self._failure: Execution | None = None
         if language and language.compile:
             ending = run_process(
@@ -84,10 +93,10 @@ class Build:
             )
             if ending.status:
                 errors = self._text(ending.output + ending.errors)
-                fault = fault_in(errors, self._source.name, "syntax")
+                fault = compiler_fault(errors, self._source.name)
                 self._failure = Execution(0, "", errors, fault)
 
-    def run(self, disks: int, most_steps: int, answers: str = "") -> Execution:
+    def run(self, disks: int, most_steps: int, answers: str = ONLY_THE_SIZE) -> Execution:
         if self._failure:
             return self._failure._replace(disks=disks)
         folder, is_python = Path(mkdtemp(dir=self._scratch)), self._language is PYTHON
@@ -102,15 +111,26 @@ class Build:
             command = [*user_command(self._program.command), str(self._source)]
         if self._takes_argument:
             command.append(str(disks))
-        typed = "".join(f"{line}\n" for line in (disks, *answers)).encode() + _ENTERS
-        ending = run_process(command, folder, typed, Limits(seconds, MOST_MEMORY), self._progress)
-        execution = self._execution(disks, ending, report if is_python else None)
-        return execution._replace(answers=answers, source=self._program.text)
+        execution = Execution(disks, answers=answers, source=self._program.text)
+        typed = "".join(f"{word}\n" for word in execution.typed).encode()
+        typed += _ENTERS_FOR_C if self._is_native else _ENTERS
+        limits = Limits(seconds, MOST_MEMORY)
+        if answers != ONLY_THE_SIZE:  # A wrong guess may set off a flood, so end that early.
+            limits = limits._replace(output=min(_LONGEST_ASKING + 100 * 3**disks, limits.output))
+        ending = run_process(command, folder, typed, limits, self._progress)
+        execution = execution._replace(
+            # What it reads through that file leaves no sign here.
+            took_size=bool(ending.read) or self._takes_argument or "/dev/stdin" in execution.source,
+            ran_out_of_input=self._is_native and ending.read == len(typed),
+        )
+        return self._ended(execution, ending, report if is_python else None)
 
-    def _execution(self, disks: int, ending: Ending, report: Path | None) -> Execution:
+    def _ended(self, execution: Execution, ending: Ending, report: Path | None) -> Execution:
         errors, trace = self._text(ending.errors), None
-        is_native = bool(self._language and self._language.is_native)
-        fault = find_fault(ending, errors, self._source.name, is_native=is_native)
+        fault = find_fault(ending, errors, self._source.name, is_native=self._is_native)
+        if fault and execution.ran_out_of_input:  # So nothing that it did can be held against it.
+            opening = ending.output[:_LONGEST_ASKING].decode(errors="replace")
+            return execution._replace(output=opening, fault=Fault("input"))
         if report:
             with suppress(OSError, EOFError):  # A program that is killed leaves none.
                 is_late, line, series, fields = marshal.loads(report.read_bytes())
@@ -125,8 +145,8 @@ class Build:
         else:
             output = _without_endless_asking(output)
         fault = fault and fault._replace(seconds=self._seconds)
-        took_size = ending.has_read or self._takes_argument
-        return Execution(disks, output.decode(errors="replace"), errors, fault, trace, took_size)
+        text = output.decode(errors="replace")
+        return execution._replace(output=text, errors=errors, fault=fault, trace=trace)
 
     def _text(self, messages: bytes) -> str:
         return messages.decode(errors="replace").replace(f"{self._scratch}{os.sep}", "")
@@ -139,7 +159,7 @@ class Build:
             "build": self._scratch,
             "folder": self._folder or self._scratch,
             "executable": self._scratch / "program.exe",
-            "start_up": RESOURCES / "programs" / "start-up.c",
+            "resources": RESOURCES / "programs",
             "main_class": self._main_class() if "{main_class}" in words else "",
         }
         first = tool.format_map(values) if "{" in tool else _tool(tool.split("|"), self._language)

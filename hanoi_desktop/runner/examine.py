@@ -7,7 +7,7 @@ from functools import partial
 from hanoi_desktop.base.errors import HanoiError
 from hanoi_desktop.checker.text import numbered_lines
 from hanoi_desktop.puzzle.notation import DEFAULT_DISKS, Given, parse_puzzle
-from hanoi_desktop.runner.build import NO_MORE, PEG_NAMES, PEG_NUMBERS, Build, Execution
+from hanoi_desktop.runner.build import PEG_NAMES, PEG_NUMBERS, Build, Execution
 from hanoi_desktop.runner.judging import Check, judge_execution, posed_puzzle
 from hanoi_desktop.runner.result import Result
 
@@ -15,7 +15,8 @@ STEPS_TO_STUDY = 1_000_000
 _STEPS_TO_DIAGNOSE = 5000
 # A recursion that is broken may well make up to three moves, whatever its input.
 _MOVES_COMPARED = range(4, 65)
-_MANY_LINES = 1000
+# For a menu or a number of cases before the size, and for ways to decline another round.
+_OTHER_ANSWERS = "1 #", "# n", "# 0", "# -1"
 
 
 def examine(
@@ -29,26 +30,31 @@ def examine(
     result = _examine(partial(build.run, most_steps=steps), given, check, disks)
     for answers in _other_answers(result, given):
         other = _examine(partial(build.run, most_steps=steps, answers=answers), given, check, disks)
-        # A program that fails may have taken a digit for its size.
-        if other.passes or (answers == PEG_NAMES and other.fails and other.report.verdict.lines):
+        is_decided = other.passes or (answers == PEG_NAMES and _is_at_fault(other))
+        if is_decided and not other.ignores_input:  # Else a guess was taken for the size.
             return other
     return result
 
 
+def _is_at_fault(result: Result) -> bool:
+    """With letters for its pegs. C may have wanted numbers, and then goes on with any values."""
+    execution = result.execution
+    is_sure = result.bug or (execution and execution.trace)
+    return bool(is_sure and result.fails and not result.fault)
+
+
 def _other_answers(result: Result, given: Given) -> tuple[str, ...]:
-    """What to type next, for a program that Enter alone may not have satisfied."""
+    """What else to type, for a program that the size and Enter may not have satisfied."""
     execution, fault = result.execution, result.fault
-    if not (execution and execution.took_size):
+    if result.passes or not (execution and execution.took_size):
         return ()
-    # Python ends where its input does, but C goes on asking.
-    is_asking_on = not execution.trace and execution.output.count("\n") > _MANY_LINES
-    if result.kind == "timed_out" and is_asking_on:
-        return (NO_MORE,)
-    lacks_pegs = result.kind == "unreadable" and (not fault or fault.cause == "input")
+    is_unexplained = result.kind == "unreadable" and (not fault or fault.cause == "input")
+    if not (is_unexplained or execution.ran_out_of_input):
+        return ()
     puzzle = posed_puzzle(given | Given(disks=execution.disks))
     are_towers = None not in (puzzle.start.tower_peg, puzzle.goal.tower_peg)
     are_pegs_alike = puzzle.rules.is_unrestricted and puzzle.rules.pegs == 3 and are_towers
-    return (PEG_NAMES, PEG_NUMBERS) if lacks_pegs and are_pegs_alike else ()
+    return (PEG_NAMES, PEG_NUMBERS, *_OTHER_ANSWERS) if are_pegs_alike else _OTHER_ANSWERS
 
 
 def _examine(run: Callable[[int], Execution], given: Given, check: Check, disks: int) -> Result:

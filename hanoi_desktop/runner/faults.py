@@ -14,7 +14,7 @@ MOST_MEMORY = 512 << 20
 Cause = Limit | Literal["syntax", "error", "too deep", "input", "module"]
 _CAUSES: dict[Cause, str] = {
     "input": r"^EOFError|NoSuchElementException|^ValueError: .*: '(\\n)?'$|For input string: \"\"",
-    "module": r"^ModuleNotFoundError|Cannot find module",
+    "module": r"^ModuleNotFoundError|Cannot find module|\.h\w*(?:: No such file|' file not found)",
     "memory": r"^MemoryError|OutOfMemoryError|bad_alloc",
     "syntax": r"^(?:Syntax|Indentation|Tab)Error",
 }
@@ -44,7 +44,7 @@ def find_fault(ending: Ending, errors: str, name: str, *, is_native: bool) -> Fa
     was_killed = status < 0 or status >= _WINDOWS_CRASHES
     if not (was_killed or (status and errors.strip() and not is_native)):
         return None
-    fault = fault_in(errors, name, "error")
+    fault = _fault_in(errors, name, "error")
     crash = find_crash(errors)
     if (crash and crash.too_deep) or status == _WINDOWS_STACK_OVERFLOW:
         return fault._replace(cause="too deep")
@@ -58,7 +58,14 @@ def find_fault(ending: Ending, errors: str, name: str, *, is_native: bool) -> Fa
     return fault
 
 
-def fault_in(errors: str, name: str, cause: Cause) -> Fault:
+def compiler_fault(errors: str, name: str) -> Fault:
+    fault = _fault_in(errors, name, "syntax")
+    return (
+        fault._replace(cause="module") if re.search(_CAUSES["module"], fault.complaint) else fault
+    )
+
+
+def _fault_in(errors: str, name: str, cause: Cause) -> Fault:
     """Python ends with its complaint, and the other tools begin with theirs."""
     lines = errors.strip().splitlines() or [""]
     complaints = _COMPLAINT.findall(errors)

@@ -1,7 +1,7 @@
 """The verdict on one execution: on how it ended, and on what it printed."""
 
 import re
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 from contextlib import suppress
 
 from hanoi_desktop.base.errors import HanoiError
@@ -13,7 +13,7 @@ from hanoi_desktop.checker.judge import Verdict
 from hanoi_desktop.puzzle.notation import Given, parse_puzzle
 from hanoi_desktop.puzzle.puzzle import Puzzle
 from hanoi_desktop.runner.beginners import early_return, likely_cause
-from hanoi_desktop.runner.build import PEG_NAMES, PEG_NUMBERS, Execution
+from hanoi_desktop.runner.build import ONLY_THE_SIZE, PEG_NAMES, PEG_NUMBERS, Execution
 from hanoi_desktop.runner.faults import Fault, fault_phrase
 from hanoi_desktop.runner.result import Outcome, Result
 from hanoi_desktop.runner.suspect import has_recursion, line_of_bug, line_of_wrong_move
@@ -22,6 +22,7 @@ from hanoi_desktop.runner.trace import Trace
 Check = Callable[[str, Given], Report]
 # A recursion that gets this far without a mistake is too deep, but may well have an end.
 _PROMISING_MOVES = 100
+_VAGUE_BUGS = None, "wrong-size"  # A program that is cut short may seem to have these.
 _UNFILLED = re.compile(r"\{\w+\}.*\{\w+\}")
 
 
@@ -32,31 +33,30 @@ def judge_execution(
         given = given | Given(start=None, goal=None)
     fault, sized = execution.fault, given | Given(disks=execution.disks)
     report = _report(execution, given if ignores_input else sized, check)
+    if report.verdict.passes and not (execution.took_size or ignores_input):
+        notes = [*report.verdict.notes, tr("It does not read the number of disks.")]
+        report = report._replace(verdict=report.verdict._replace(notes=notes))
     result = Result.of(report)._replace(execution=execution, ignores_input=ignores_input)
     # One that asks again when it is done, as a menu does, has done nothing wrong.
-    if fault and not (fault.cause == "input" and result.passes):
+    if fault and not (fault.cause == "input" and (result.passes or result.bug not in _VAGUE_BUGS)):
         result = _with_fault(result, fault, execution.source, sized)
     elif execution.trace and result.kind != "shortest":
         result = _with_line(result, execution, execution.trace)
-    return result._replace(message=sentences(result.message, _about_input(result, execution)))
+    return result._replace(message=sentences(result.message, *_about_input(result, execution)))
 
 
-def _about_input(result: Result, execution: Execution) -> str:
+def _about_input(result: Result, execution: Execution) -> Iterator[str]:
     verdict, fault = result.report.verdict, execution.fault
-    if execution.answers:
-        typed = tr(", ").join(execution.answers)
-        return tr("After the number of disks, it was given: {answers}.", answers=typed)
-    if fault and result.passes:
-        return tr("The error at the end comes only from asking for more input.")
-    if fault:
-        return ""
-    if result.ignores_input and verdict.puzzle:
+    if result.ignores_input and verdict.puzzle and not fault:
         disks = count_disks(verdict.puzzle.disks)
-        return tr("It ignores its input, so it is judged on {disks}.", disks=disks)
-    is_unexplained = not (verdict.puzzle or verdict.line or result.source_line)
-    if execution.took_size and execution.has_output and is_unexplained:
-        return tr("Its only input was the number of disks.")
-    return ""
+        yield tr("It ignores its input, so it is judged on {disks}.", disks=disks)
+    elif execution.answers != ONLY_THE_SIZE:
+        yield tr("Its input was: {answers}.", answers=tr(", ").join(execution.typed))
+    if fault and fault.cause == "input" and result.kind != "unreadable":
+        yield tr("The error at the end comes only from asking for more input.")
+    is_explained = fault or verdict.puzzle or verdict.line or result.source_line
+    if execution.took_size and execution.has_output and not is_explained:
+        yield tr("Its only input was the number of disks.")
 
 
 def posed_puzzle(given: Given) -> Puzzle:
@@ -66,6 +66,8 @@ def posed_puzzle(given: Given) -> Puzzle:
 
 
 def _report(execution: Execution, given: Given, check: Check) -> Report:
+    if execution.fault and execution.ran_out_of_input:
+        return Report(Verdict("unreadable", ""))
     if not execution.has_output:
         why = tr(
             "It prints nothing. Print each move on a line, and see that the function is called."
@@ -86,7 +88,7 @@ def _with_line(result: Result, execution: Execution, trace: Trace) -> Result:
             line=lines[0],
             call=lines[1],
         )
-        return _without_bug(result, why)._replace(source_line=lines[0], is_line_at_fault=True)
+        return _without_bug(result, why)._replace(source_line=lines[0], cause=why)
     if result.kind == "unreadable":
         return result
     if result.bug and has_recursion(trace):
@@ -103,7 +105,8 @@ def _without_bug(result: Result, instead: str = "") -> Result:
 
 
 def _with_fault(result: Result, fault: Fault, source: str, given: Given) -> Result:
-    verdict, said = result.report.verdict, [fault_phrase(fault), likely_cause(fault, source)]
+    verdict, cause = result.report.verdict, likely_cause(fault, source)
+    said = [fault_phrase(fault), cause]
     kind: Outcome = "timed_out" if fault.cause in ("time", "output") else "crashed"
     kind = "unreadable" if fault.cause in ("input", "module") else kind
     puzzle = verdict.puzzle
@@ -116,11 +119,20 @@ def _with_fault(result: Result, fault: Fault, source: str, given: Given) -> Resu
             said.append(tr("Its only input was the number of disks."))
         lines = verdict.lines[: verdict.plan.length]
         verdict = Verdict("unfinished", "", puzzle, verdict.plan, lines, labels=verdict.labels)
+    elif verdict.kind == "unfinished":
+        said.append(tr("Its moves until then are legal."))
     elif puzzle:
         said.append(tr("Its moves until then: {message}", message=verdict.message))
     if not puzzle:
         verdict = Verdict("unfinished", "", posed_puzzle(given))
     report = result.report._replace(verdict=verdict)
-    return result._replace(
-        kind=kind, message=sentences(*said), bug=bug, report=report, source_line=fault.line
+    return Result(
+        kind,
+        sentences(*said),
+        bug,
+        report,
+        result.execution,
+        fault.line,
+        cause,
+        result.ignores_input,
     )

@@ -25,7 +25,9 @@ class Language(NamedTuple):
         return self.run == "{executable}"
 
 
-_GCC_OPTIONS = "-w -I {folder} {source} {start_up} -o {executable} -lm"
+_GCC_OPTIONS = (
+    "-w -I {folder} -idirafter {resources} {source} {resources}/start-up.c -o {executable} -lm"
+)
 _QUICK_JAVAC = "-J-XX:TieredStopAtLevel=1 -proc:none -XDstringConcat=inline"
 PYTHON = Language(
     "Python",

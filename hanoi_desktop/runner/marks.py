@@ -21,11 +21,14 @@ class Mark(NamedTuple):
     facts: dict[str, Any]  # as the JSON has them
     sentence: str
     awaits_run: bool
+    was_run: bool
+    cause: str
 
     @staticmethod
     def of(name: str, result: Result) -> "Mark":
-        facts = _facts(name, result)
-        return Mark(result.kind, facts, _sentence(facts, result), result.awaits_run)
+        facts, was_run = _facts(name, result), result.execution is not None
+        sentence = _sentence(facts, result)
+        return Mark(result.kind, facts, sentence, result.awaits_run, was_run, result.cause)
 
 
 def gradebook(marks: Iterable[Mark]) -> bytes:

@@ -28,6 +28,7 @@ Limit = Literal["time", "memory", "output"]
 class Limits(NamedTuple):
     seconds: float
     memory: int
+    output: int = MOST_OUTPUT
 
 
 class Ending(NamedTuple):
@@ -35,7 +36,7 @@ class Ending(NamedTuple):
     errors: bytes  # the opening and the end, if there are many
     status: int
     passed_limit: Limit | None
-    has_read: bool  # any of its input
+    read: int  # bytes of its input, with what it has only buffered
 
 
 def run_process(
@@ -62,10 +63,10 @@ def run_process(
         finally:
             _end(process, family)
         stdout.seek(0)
-        output = stdout.read(MOST_OUTPUT + 1)
-        passed = "output" if len(output) > MOST_OUTPUT else passed
-        has_read = os.lseek(stdin.fileno(), 0, os.SEEK_CUR) > 0
-        return Ending(output, _both_ends(stderr), process.returncode, passed, has_read)
+        output = stdout.read(limits.output + 1)
+        passed = "output" if len(output) > limits.output else passed
+        read = os.lseek(stdin.fileno(), 0, os.SEEK_CUR)
+        return Ending(output, _both_ends(stderr), process.returncode, passed, read)
 
 
 def _environment(program: str) -> dict[str, str] | None:
@@ -109,7 +110,7 @@ def _watch(
         progress(min((now - started) / limits.seconds, 1))
         if now - started > limits.seconds:
             return "time"
-        if any(os.fstat(stream.fileno()).st_size > MOST_OUTPUT for stream in streams):
+        if any(os.fstat(stream.fileno()).st_size > limits.output for stream in streams):
             return "output"
         if now - surveyed > _SURVEY:
             surveyed = now

@@ -22,7 +22,7 @@ class Result(NamedTuple):
     report: Report  # on the moves alone
     execution: "Execution | None" = None
     source_line: int | None = None  # the program's line to look at
-    is_line_at_fault: bool = False  # though no bug is named, and nothing crashed there
+    cause: str = ""  # a sentence of the message, on a slip that is not one of the bugs
     ignores_input: bool = False
     awaits_run: bool = False
 
@@ -46,7 +46,7 @@ class Result(NamedTuple):
     @property
     def blamed_line(self) -> int | None:
         """The source line, unless that has merely printed a wrong move."""
-        return self.source_line if self.bug or self.fault or self.is_line_at_fault else None
+        return self.source_line if self.bug or self.fault or self.cause else None
 
     @property
     def fault(self) -> "Fault | None":

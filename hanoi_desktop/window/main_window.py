@@ -158,9 +158,9 @@ class MainWindow(QMainWindow):
         if self.current != "play":
             self.switch_to("play")
 
-    def _show_text(self, source: Path | str | None, given: Given | None) -> None:
+    def _show_text(self, source: Path | str | None, given: Given | None, run: bool) -> None:
         self.switch_to("code")
-        self.workspace("code").receive(source, given)
+        self.workspace("code").receive(source, given, run=run)
 
     def _show_folder(self, folder: Path) -> None:
         self.switch_to("class")

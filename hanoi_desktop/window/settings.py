@@ -62,6 +62,7 @@ class Settings:
     code_disks = _Setting(3)
     program_rule = _Setting("classic")
     list_rule = _Setting("classic")
+    class_folder = _Setting("")
     class_disks = _Setting(4)
     class_rule = _Setting("classic")
     knows_no_sandbox = _Setting(False)

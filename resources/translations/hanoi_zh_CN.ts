@@ -67,6 +67,30 @@
       <translation>棋盘</translation>
     </message>
     <message>
+      <source>move {number}</source>
+      <translation>第 {number} 步</translation>
+    </message>
+    <message>
+      <source>It first goes astray at {place}: {move}.</source>
+      <translation>最早走偏的是{place}：{move}。</translation>
+    </message>
+    <message>
+      <source>{move}, on line {line}</source>
+      <translation>{move}（第 {line} 行）</translation>
+    </message>
+    <message>
+      <source>{move}, instead of {expected}</source>
+      <translation>{move}，应为{expected}</translation>
+    </message>
+    <message>
+      <source>The first wasted move is {place}: {move}.</source>
+      <translation>第一次走弯路是{place}：{move}。</translation>
+    </message>
+    <message>
+      <source>Expected here: {move}.</source>
+      <translation>这一步应为：{move}。</translation>
+    </message>
+    <message>
       <source>shortest</source>
       <translation>最短解</translation>
     </message>
@@ -159,36 +183,12 @@
       <translation>第 {line} 行写的是 {count}，但列表中是 {found}。</translation>
     </message>
     <message>
-      <source>move {number}</source>
-      <translation>第 {number} 步</translation>
-    </message>
-    <message>
-      <source>It first goes astray at {place}: {move}.</source>
-      <translation>最早走偏的是{place}：{move}。</translation>
-    </message>
-    <message>
       <source>These are exactly the moves of the textbook recursion {edit}.</source>
       <translation>这些移动与教科书递归{edit}时的输出完全一致。</translation>
     </message>
     <message>
-      <source>{move}, on line {line}</source>
-      <translation>{move}（第 {line} 行）</translation>
-    </message>
-    <message>
-      <source>{move}, instead of {expected}</source>
-      <translation>{move}，应为{expected}</translation>
-    </message>
-    <message>
-      <source>The first wasted move is {place}: {move}.</source>
-      <translation>第一次走弯路是{place}：{move}。</translation>
-    </message>
-    <message>
       <source>The recursion never ends: see that the base case is reached, and returns.</source>
       <translation>递归停不下来：请确认能到达递归出口，并在那里返回。</translation>
-    </message>
-    <message>
-      <source>Expected here: {move}.</source>
-      <translation>这一步应为：{move}。</translation>
     </message>
     <message>
       <source>with the pegs of its first call in the wrong order</source>
@@ -559,8 +559,8 @@
       <translation>每题给出一种解法，可能还有同样短的其他解法。</translation>
     </message>
     <message>
-      <source>Move one top disk at a time, and write each move down like this: {move}.</source>
-      <translation>每次移动一个最上面的圆盘，并像这样写下每一步：{move}。</translation>
+      <source>Move one top disk at a time, in as few moves as you can. Write each like this: {move}.</source>
+      <translation>每次移动一个顶部的圆盘，步数越少越好。像这样记下每一步：{move}。</translation>
     </message>
     <message>
       <source>Start</source>
@@ -1235,42 +1235,6 @@
       <translation>从这里起不再逐行跟踪。</translation>
     </message>
     <message>
-      <source>After the number of disks, it was given: {answers}.</source>
-      <translation>在圆盘个数之后，还向它输入了：{answers}。</translation>
-    </message>
-    <message>
-      <source>The error at the end comes only from asking for more input.</source>
-      <translation>最后的报错只是因为它还在要求更多输入。</translation>
-    </message>
-    <message>
-      <source>It ignores its input, so it is judged on {disks}.</source>
-      <translation>程序不理会输入，因此按 {disks}评判。</translation>
-    </message>
-    <message>
-      <source>Its only input was the number of disks.</source>
-      <translation>它得到的输入只有圆盘个数。</translation>
-    </message>
-    <message>
-      <source>It prints nothing. Print each move on a line, and see that the function is called.</source>
-      <translation>没有任何输出。请把每一步输出为一行，并确认函数确实被调用。</translation>
-    </message>
-    <message>
-      <source>It prints names in braces, not their values. Is an f missing before a string?</source>
-      <translation>输出的是花括号里的名字，而不是它们的值。字符串前是不是少了 f？</translation>
-    </message>
-    <message>
-      <source>The call on line {call} is never made, as line {line} returns before it.</source>
-      <translation>第 {call} 行的调用永远不会执行，因为第 {line} 行已经先返回了。</translation>
-    </message>
-    <message>
-      <source>Before that, its moves reach the goal.</source>
-      <translation>在此之前，它的移动已到达目标。</translation>
-    </message>
-    <message>
-      <source>Its moves until then: {message}</source>
-      <translation>此前的移动：{message}</translation>
-    </message>
-    <message>
       <source>{what}, at line {line}</source>
       <translation>{what}（第 {line} 行）</translation>
     </message>
@@ -1309,6 +1273,50 @@
     <message>
       <source>It was stopped after printing {size} MB</source>
       <translation>输出达到 {size} MB，已被终止</translation>
+    </message>
+    <message>
+      <source>It prints nothing. Print each move on a line, and see that the function is called.</source>
+      <translation>没有任何输出。请把每一步输出为一行，并确认函数确实被调用。</translation>
+    </message>
+    <message>
+      <source>It prints names in braces, not their values. Is an f missing before a string?</source>
+      <translation>输出的是花括号里的名字，而不是它们的值。字符串前是不是少了 f？</translation>
+    </message>
+    <message>
+      <source>The call on line {call} is never made, as line {line} returns before it.</source>
+      <translation>第 {call} 行的调用永远不会执行，因为第 {line} 行已经先返回了。</translation>
+    </message>
+    <message>
+      <source>It does not read the number of disks.</source>
+      <translation>它没有读取圆盘个数。</translation>
+    </message>
+    <message>
+      <source>It ignores its input, so it is judged on {disks}.</source>
+      <translation>程序不理会输入，因此按 {disks}评判。</translation>
+    </message>
+    <message>
+      <source>The error at the end comes only from asking for more input.</source>
+      <translation>最后的报错只是因为它还在要求更多输入。</translation>
+    </message>
+    <message>
+      <source>Its only input was the number of disks.</source>
+      <translation>它得到的输入只有圆盘个数。</translation>
+    </message>
+    <message>
+      <source>Its input was: {answers}.</source>
+      <translation>向它输入的是：{answers}。</translation>
+    </message>
+    <message>
+      <source>Before that, its moves reach the goal.</source>
+      <translation>在此之前，它的移动已到达目标。</translation>
+    </message>
+    <message>
+      <source>Its moves until then are legal.</source>
+      <translation>在此之前的移动都合规则。</translation>
+    </message>
+    <message>
+      <source>Its moves until then: {message}</source>
+      <translation>此前的移动：{message}</translation>
     </message>
     <message>
       <source>These programs run with your own rights: they are limited in time and memory, but can read, change and send your files. Run only what you trust.</source>
@@ -2655,6 +2663,10 @@
       <translation>跟随系统</translation>
     </message>
     <message>
+      <source>Others: {verdict}</source>
+      <translation>其他：{verdict}</translation>
+    </message>
+    <message>
       <source>First call: wrong order of pegs</source>
       <translation>第一个调用的塔座顺序不对</translation>
     </message>
@@ -2669,10 +2681,6 @@
     <message>
       <source>It does not reach the goal</source>
       <translation>没有到达目标</translation>
-    </message>
-    <message>
-      <source>Line {line} cannot be read</source>
-      <translation>第 {line} 行无法读懂</translation>
     </message>
     <message>
       <source>Gradebook</source>
@@ -2715,12 +2723,16 @@
       <translation>原因</translation>
     </message>
     <message>
-      <source>{solved}, {count} not judged</source>
-      <translation>{solved}，另有 {count} 份未评判</translation>
+      <source>Nothing is judged yet</source>
+      <translation>还没有批改结果</translation>
     </message>
     <message>
       <source>It may hold programs, output and recordings, or a subfolder a student.</source>
       <translation>其中可以有程序、输出和对局记录，也可以每个学生一个子文件夹。</translation>
+    </message>
+    <message>
+      <source>{solved}, {count} not judged</source>
+      <translation>{solved}，另有 {count} 份未评判</translation>
     </message>
     <message>
       <source>Commonest faults: {faults}</source>

@@ -508,3 +508,17 @@ def test_unknown_words_may_put_the_target_first():
 def test_a_greeting_and_a_summary_around_only_three_moves():
     greeting, summary = "I will move disks from A to C", "Moved 2 disks from A to C in 3 moves"
     assert checked([greeting, *solution(2), summary]).kind == "shortest"
+
+
+def test_a_peg_keeps_its_capital_beside_a_word_of_the_same_letter():
+    assert checked(solution(3, "Mueve el disco {d} de {s} a {t}")).labels == ["A", "B", "C"]
+
+
+def test_a_question_with_y_and_n_is_no_move():
+    assert checked([*PAIRS, "Again (y/n)?"]).kind == "shortest"
+
+
+def test_names_that_outnumber_the_real_pegs_do_not_make_those_the_stray_ones():
+    lines = [line if "disk 1" in line else f"{line[:11]} from start to end" for line in solution(4)]
+    verdict = checked(lines, disks=4)
+    assert (verdict.line, "no peg 'start'" in verdict.message) == (2, True)

@@ -1,5 +1,7 @@
 """Programs as beginners write them: with more questions, and with slips that hide their cause."""
 
+import sys
+
 import pytest
 
 from tests.runner.programs import RIGHT, SECOND_CALL, needs, result_of
@@ -25,7 +27,7 @@ def asking_for_pegs(text, question='input("Peg? ")'):
 def test_a_program_that_asks_for_its_pegs_gets_some_whatever_the_goal(question, answers):
     result = result_of(asking_for_pegs(RIGHT, question), disks=4, start="a", goal="c")
     assert (result.kind, result.report.verdict.plan.length) == ("shortest", 15)
-    assert result.message.endswith(f"it was given: {answers}.")
+    assert result.message.endswith(f"Its input was: 4, {answers}.")
 
 
 def test_such_a_program_has_its_bug_named():
@@ -38,7 +40,9 @@ def test_pegs_are_not_made_up_where_their_order_matters():
 
 
 def test_a_digit_that_is_taken_for_the_size_is_not_held_against_the_program():
-    assert result_of('input("Your name? ")\n' + RIGHT).kind == "unreadable"
+    asking = 'input("Your name? ")\n'
+    assert result_of(asking + SECOND_CALL).kind == "unreadable"
+    assert result_of(asking + RIGHT).message.endswith("Its input was: 1, 3.")
 
 
 @needs("gcc")
@@ -47,10 +51,57 @@ def test_a_digit_that_is_taken_for_the_size_is_not_held_against_the_program():
     [
         f"do {{ {SOLVE} }} while (n);",
         f"""do {{ {SOLVE} puts("Again?"); scanf(" %c", &again); }} while (again != 'n');""",
+        f"do {{ {SOLVE.replace('h(n', 'if (n != -1) h(n')} }} while (n != -1);".replace(
+            "h(n", "h(n ? n : -2"
+        ),
+        f'int cases; n = -1; scanf("%d", &cases); while (cases--) {{ {SOLVE} }}',
     ],
 )
-def test_a_c_program_that_offers_another_round_is_told_to_stop(body):
-    assert result_of(C.replace("BODY", body), seconds=1).kind == "shortest"
+def test_a_c_program_gets_the_answers_that_its_loop_needs(body):
+    assert result_of(C.replace("BODY", body), seconds=0.5).kind == "shortest"
+
+
+@needs("gcc")
+@pytest.mark.parametrize(
+    "body", [f"for (;;) {{ {SOLVE} }}", f'scanf("%d%d%d%d%d", &n, &n, &n, &n, &n); n = -1; {SOLVE}']
+)
+def test_what_a_c_program_does_without_its_input_is_not_held_against_it(body):
+    result = result_of(C.replace("BODY", body), seconds=0.3)
+    assert (result.kind, result.bug) == ("unreadable", None)
+    assert result.message == "It asks for more input than the number of disks."
+
+
+@needs("gcc")
+def test_a_menu_that_letters_send_into_a_loop_is_not_accused():
+    body = """for (;;) { scanf("%d", &n); puts("Two numbers (a,b): "); }"""
+    assert result_of(C.replace("BODY", body), seconds=0.3).kind == "unreadable"
+
+
+@needs("gcc")
+def test_a_c_program_that_reads_until_the_end_still_has_its_bug_named():
+    body = """while (scanf("%d", &n) == 1) h(n, 'A', 'C', 'B');"""
+    assert result_of(C.replace("BODY", body).replace("b, c, a", "b, a, c")).bug == "second-call"
+
+
+@needs("gcc")
+def test_conio_is_there_and_another_missing_header_is_no_fault():
+    assert result_of("#include <conio.h>\n" + C.replace("BODY", SOLVE + "getch();")).passes
+    assert result_of("#include <graphics.h>\n" + C.replace("BODY", SOLVE)).kind == "unreadable"
+
+
+def test_a_program_that_offers_another_round_has_its_bug_named():
+    assert result_of(SECOND_CALL + "int(input('Again? '))").bug == "second-call"
+
+
+@pytest.mark.skipif(sys.platform == "win32", reason="Windows has no such file")
+def test_a_program_that_opens_its_input_as_a_file_does_not_ignore_it():
+    text = RIGHT.replace('input("How many? ")', 'open("/dev/stdin").read()')
+    assert result_of(text.replace("hanoi(n, ", "hanoi(n + 1, ")).fails
+
+
+def test_a_crash_after_one_move_is_not_a_solution_for_one_disk():
+    result = result_of(RIGHT.replace("    hanoi(n - 1, b", "    1 / 0\n    hanoi(n - 1, b"))
+    assert result.message.endswith("division by zero. Its moves until then are legal.")
 
 
 def test_the_error_of_a_passing_program_is_explained():

@@ -218,7 +218,10 @@ def test_waiting_for_enter_or_asking_again_does_no_harm():
 @pytest.mark.parametrize(
     ("text", "words"),
     [
-        (RIGHT.replace('hanoi(n, "A"', 'hanoi(int(input()), "A"'), "more input than the number"),
+        (
+            RIGHT.replace('hanoi(n, "A"', 'hanoi(int(input()) + 5, "A"'),
+            "more input than the number",
+        ),
         ("import hanoi_helpers", "needs a module that is not here, at line 1"),
         (RIGHT.replace('(f"', '("'), "Is an f missing"),
         ("def hanoi(n):\n    pass", "It prints nothing."),

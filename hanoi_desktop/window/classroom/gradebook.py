@@ -163,7 +163,9 @@ class Gradebook(QWidget):
                 solved=tones["good"],
                 judged=tones.total() - tones["muted"],
             )
-            if tones["muted"]:
+            if tones["muted"] == tones.total():
+                title = tr("Nothing is judged yet")
+            elif tones["muted"]:
                 title = tr("{solved}, {count} not judged", solved=title, count=tones["muted"])
             self.faults.setText(tr("Commonest faults: {faults}", faults=named) if named else " ")
         else:
@@ -194,7 +196,7 @@ class Gradebook(QWidget):
 
 def _fault(mark: Mark) -> str:
     if not (bug := mark.facts["bug"]):
-        return outcome_name(mark.kind).capitalize()
+        return tr("Others: {verdict}", verdict=outcome_name(mark.kind))
     shorter = {
         "first-call": tr("First call: wrong order of pegs"),
         "second-call": tr("Second call: wrong order of pegs"),
@@ -212,12 +214,12 @@ def _why(mark: Mark) -> str:
             return _first_clause(facts["notes"][0])
         wasted = facts["first_wasted_move"]
         return tr("First wasted move: {number}", number=f"{wasted:,}") if wasted else ""
+    if mark.cause:
+        return mark.cause
     if mark.kind == "illegal":
         return tr("Illegal at move {number}", number=f"{(facts['moves'] or 0) + 1:,}")
     if mark.kind == "unfinished" and not facts["line"]:  # Else it may be a total that is wrong.
         return tr("It does not reach the goal")
-    if mark.kind == "unreadable" and facts["line"]:
-        return tr("Line {line} cannot be read", line=facts["line"])
     return _first_clause(facts["message"])
 
 

@@ -44,7 +44,8 @@ class MarkPanel(QWidget):
         self._refresh()
 
     def choose_folder(self) -> None:
-        start = self._marker.folder or self._services.documents.folder
+        last = self._services.settings.class_folder
+        start = Path(last) if last and Path(last).is_dir() else self._services.documents.folder
         ask_for_folder(self, tr("Mark a folder"), start, self._marker.open)
 
     def run_programs(self) -> None:

@@ -74,6 +74,7 @@ class Marker(Part):
 
         def begin(found: list[Submission]) -> None:
             self.folder, self.submissions = folder, found
+            self._settings.class_folder = str(folder.absolute())
             self.check_all()
             self.opened.emit()
 

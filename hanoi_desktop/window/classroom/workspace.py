@@ -78,4 +78,5 @@ class ClassWorkspace(Workspace):
 
     def _open_submission(self, index: int) -> None:
         if (path := self.marker.submissions[index].path) and path.is_file():
-            self._documents.open(path, self.marker.given)
+            mark = self.marker.marks.get(index)
+            self._documents.open(path, self.marker.given, run=bool(mark and mark.was_run))

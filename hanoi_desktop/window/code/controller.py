@@ -128,8 +128,8 @@ class CodeController(Part):
         self._runs_on_save &= self.shows_list
         self.document.resume(path, draft)
 
-    def receive(self, source: Path | str, given: Given | None = None) -> None:
-        """A program or a move list, whichever it is. A list is checked, but nothing is run."""
+    def receive(self, source: Path | str, given: Given | None = None, *, run: bool = False) -> None:
+        """A program or a move list, whichever it is. A list is checked at once."""
 
         path = source if isinstance(source, Path) else None
 
@@ -143,6 +143,8 @@ class CodeController(Part):
             self.demanded = given
             if language_of(text, path):
                 self._begin(self.program, text, path, is_only_copy=not path)
+                if run and self.program.text == text:
+                    self._run()
             else:
                 self._begin(self.move_list, text, path)
 

@@ -195,7 +195,8 @@ class Examiner(QObject):
 
 def _depends_on_size(result: Result) -> bool:
     if result.fault:
-        return result.fault.cause not in ("syntax", "module")
+        is_stuck = result.fault.cause == "input" and result.kind == "unreadable"
+        return not is_stuck and result.fault.cause not in ("syntax", "module")
     return bool(result.execution and result.execution.has_output)
 
 

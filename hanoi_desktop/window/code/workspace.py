@@ -50,12 +50,12 @@ class CodeWorkspace(Workspace):
     def stepper(self) -> Stepper | None:
         return self._stepper if self._stepper.run else None
 
-    def receive(self, source: Path | str | None, given: Given | None = None) -> None:
+    def receive(self, source: Path | str | None, given: Given | None, *, run: bool) -> None:
         if source is None:
             self.controller.show_list(True)
             self.texts.view.setFocus()
         else:
-            self.controller.receive(source, given)
+            self.controller.receive(source, given, run=run)
 
     def carry_on_in_play(self) -> None:
         """The legal moves become an ordinary game."""

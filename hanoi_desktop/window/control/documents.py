@@ -23,7 +23,7 @@ MOST_RECENT = 8
 
 
 class Documents(QObject):
-    text_given = Signal(object, object)  # a program or a list, as a Path or a text; its puzzle
+    text_given = Signal(object, object, bool)  # a Path or a text; its puzzle; whether to run it
     folder_given = Signal(object)
     set_given = Signal(object)
     saved = Signal()
@@ -68,10 +68,10 @@ class Documents(QObject):
         solver = "-solver" if self._controller.session.is_on_side_line else ""
         return self.folder / f"{name}{solver}.{extension}"
 
-    def show_text(self, source: Path | str | None, given: Given | None = None) -> None:
-        self.text_given.emit(source, given)
+    def show_text(self, source: Path | str | None) -> None:
+        self.text_given.emit(source, None, False)
 
-    def open(self, path: Path, given: Given | None = None) -> None:
+    def open(self, path: Path, given: Given | None = None, *, run: bool = False) -> None:
         """A recording is opened here. Anything else is passed on to its workspace."""
 
         def read(_: Progress) -> tuple[int | None, Recording]:
@@ -89,7 +89,7 @@ class Documents(QObject):
         elif is_set(path):
             self.set_given.emit(path)
         else:
-            self.show_text(path, given)
+            self.text_given.emit(path, given, run)
 
     def adopt(self, game: Game, path: Path, stamp: int | None) -> None:
         """Note which file a game came from."""

@@ -53,6 +53,12 @@ class HowTab(Tab):
         stepper.changed.connect(self._show_step)
         stepper.stepped.connect(self._move_the_game)
 
+    def uncover(self) -> bool:
+        is_covered = self.pages.currentWidget() is self._cover
+        if is_covered:
+            self.reveal.click()
+        return is_covered
+
     def refresh(self) -> None:
         game = self.controller.game
         if self._is_stepping:

@@ -63,6 +63,9 @@ class StudyPanel(QFrame):
     def _key(self) -> str:
         return [*self._rows][self.tabs.currentIndex()]
 
+    def uncover(self) -> bool:
+        return self._key in self._built and self._built[self._key].uncover()
+
     def show_tab(self, key: str) -> None:
         self.tabs.setCurrentWidget(self._pages[key])
 

@@ -20,6 +20,10 @@ class Tab(QWidget):
     def refresh(self) -> None:
         """Show the game as it now is."""
 
+    def uncover(self) -> bool:
+        """Show the run that it hides from a player. False if there is none."""
+        return False
+
     def refresh_if_visible(self) -> None:
         if self.isVisible():
             self.refresh()

@@ -61,8 +61,9 @@ class PlayWorkspace(Workspace):
         return self.result is not None and self.result.isVisible()
 
     def page(self, pages: int) -> None:
-        """A step of the run on show, or else a move."""
-        (self.stepper or self._services.controller).step(pages)
+        """A step of the run on show, or else a move. A covered run is first shown."""
+        if not (pages > 0 and self.shows_study and self.study.uncover()):
+            (self.stepper or self._services.controller).step(pages)
 
     def toggle_study(self) -> None:
         self._choose_study(not self.shows_study)

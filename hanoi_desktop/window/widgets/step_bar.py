@@ -34,7 +34,7 @@ class StepBar(QWidget):
             made.setToolTip(f"{name} ({key})")
         self.zoom_out = IconButton("zoom-out", tr("Zoom out"), appearance, lambda: tree.zoom(-1))
         self.zoom_in = IconButton("zoom-in", tr("Zoom in"), appearance, lambda: tree.zoom(1))
-        self._row = row(*self._names, STRETCH, self.zoom_out, self.zoom_in, *more, spacing=4)
+        self._row = row(*self._names, STRETCH, self.zoom_out, self.zoom_in, *more, spacing=3)
         self.setLayout(self._row)
         self._row.setSizeConstraint(self._row.SizeConstraint.SetNoConstraint)
         self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)

@@ -1,14 +1,15 @@
 import csv
+from pathlib import Path
 
 import pytest
 from PySide6.QtCore import Qt
 from PySide6.QtTest import QTest
-from PySide6.QtWidgets import QMessageBox
+from PySide6.QtWidgets import QFileDialog, QMessageBox
 
 from hanoi_desktop.cli.main import main
 from tests.checker.lists import SEVEN, solution
 from tests.cli.test_run import telltale
-from tests.runner.programs import ENDLESS, PARENT, SECOND_CALL
+from tests.runner.programs import ENDLESS, PARENT, RIGHT, SECOND_CALL
 from tests.support import is_gone
 from tests.window.code.coder import Coder
 from tests.window.control.test_documents import drop
@@ -173,6 +174,34 @@ def test_the_reason_is_a_short_phrase(launch, folder):
     assert reasons["b.txt"] == "It does not reach the goal"
     assert reasons["c.txt"].startswith("First wasted move: ")
     assert "came from the solver" in reasons["game.hanoi"]
+
+
+def test_a_program_that_was_run_has_its_cause_in_its_row_and_opens_with_its_verdict(
+    launch, tmp_path
+):
+    (folder := tmp_path / "class").mkdir()
+    (folder / "a.py").write_text(RIGHT.replace('int(input("How many? "))', "input()"))
+    (folder / "b.py").write_text(RIGHT.replace('int(input("How many? "))', "4"))
+    teacher = Teacher(user := launch(), folder)
+    assert teacher.room.gradebook.title.text() == "Nothing is judged yet"
+    teacher.start_programs()
+    teacher.wait()
+    assert teacher.rows[0][3].endswith("Is int() missing around it?")
+    assert teacher.rows[1][1:] == ["✓ Shortest", "15", "It does not read the number of disks"]
+    assert "Others: crashed" in teacher.room.gradebook.faults.text()
+    teacher.room.focus_board()
+    user.keys("Home", "Return")
+    user.wait_for_jobs()
+    assert Coder(user).verdict == "✗ Crashed"
+
+
+def test_the_folder_is_offered_again_but_not_shown_at_the_next_start(launch, folder):
+    Teacher(user := launch(), folder)
+    user.quit()
+    room = (user := launch()).window.shown
+    assert not room.marker.marks
+    user.click(room.marking.folder)
+    assert Path(user.dialogs(QFileDialog)[0].directory().path()) == folder
 
 
 def test_an_endless_program_does_not_stop_the_rest(launch, folder):

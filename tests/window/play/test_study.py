@@ -153,3 +153,11 @@ def test_clicking_a_neighbour_on_the_map_makes_the_move_at_64_disks(launch):
 
 def test_the_map_says_that_it_needs_three_pegs(launch):
     assert open_tab(launch(pegs=4), 2).why_not.isVisible()
+
+
+def test_the_clicker_first_shows_a_covered_run_at_its_start(launch):
+    how = open_tab(user := launch(disks=3), 1)
+    user.keys("PgDown")
+    assert (how.stepper.moment.step, user.game.cursor) == (0, 0)
+    user.keys("PgDown")
+    assert how.stepper.moment.step == 1
