@@ -96,7 +96,7 @@ class Rules(_Fields):
 
     @staticmethod
     def summary() -> str:
-        return tr("Disks move only along the arcs that you tick.")
+        return tr("Disks move only along the chosen arcs.")
 
     def full_rule(self) -> str:
         """For someone who has nothing else to go by."""

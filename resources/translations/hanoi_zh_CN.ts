@@ -559,7 +559,7 @@
       <translation>每题给出一种解法，可能还有同样短的其他解法。</translation>
     </message>
     <message>
-      <source>Move one top disk at a time, in as few moves as you can. Write each like this: {move}.</source>
+      <source>Move one top disk at a time, in as few moves as you can. Write them as: {move}.</source>
       <translation>每次移动一个顶部的圆盘，步数越少越好。像这样记下每一步：{move}。</translation>
     </message>
     <message>
@@ -927,8 +927,8 @@
       <translation>自定义</translation>
     </message>
     <message>
-      <source>Disks move only along the arcs that you tick.</source>
-      <translation>圆盘只能沿你勾选的方向移动。</translation>
+      <source>Disks move only along the chosen arcs.</source>
+      <translation>圆盘只能沿选定的方向移动。</translation>
     </message>
     <message>
       <source>This rule on {pegs} pegs is solved by searching all positions, which is limited to {disks} disks.</source>
@@ -2663,8 +2663,8 @@
       <translation>跟随系统</translation>
     </message>
     <message>
-      <source>Others: {verdict}</source>
-      <translation>其他：{verdict}</translation>
+      <source>{verdict}, no bug named</source>
+      <translation>{verdict}（未指出错因）</translation>
     </message>
     <message>
       <source>First call: wrong order of pegs</source>

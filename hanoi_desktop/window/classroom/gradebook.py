@@ -196,7 +196,7 @@ class Gradebook(QWidget):
 
 def _fault(mark: Mark) -> str:
     if not (bug := mark.facts["bug"]):
-        return tr("Others: {verdict}", verdict=outcome_name(mark.kind))
+        return tr("{verdict}, no bug named", verdict=outcome_name(mark.kind).capitalize())
     shorter = {
         "first-call": tr("First call: wrong order of pegs"),
         "second-call": tr("Second call: wrong order of pegs"),

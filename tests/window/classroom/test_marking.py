@@ -188,7 +188,7 @@ def test_a_program_that_was_run_has_its_cause_in_its_row_and_opens_with_its_verd
     teacher.wait()
     assert teacher.rows[0][3].endswith("Is int() missing around it?")
     assert teacher.rows[1][1:] == ["✓ Shortest", "15", "It does not read the number of disks"]
-    assert "Others: crashed" in teacher.room.gradebook.faults.text()
+    assert "Crashed, no bug named" in teacher.room.gradebook.faults.text()
     teacher.room.focus_board()
     user.keys("Home", "Return")
     user.wait_for_jobs()
