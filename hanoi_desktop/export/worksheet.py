@@ -114,7 +114,7 @@ def _draw_words(painter: QPainter, level: Level, top: float) -> None:
     rule = sentences(
         puzzle.rules.full_rule(),
         tr(
-            "Move one top disk at a time, in as few moves as you can. Write them as: {move}.",
+            "Move one top disk at a time, by the shortest way. Write each move like this: {move}.",
             move=example,
         ),
     )

@@ -25,8 +25,7 @@ from hanoi_desktop.runner.languages import PYTHON, Language
 from hanoi_desktop.runner.process import Ending, Limits, run_process
 from hanoi_desktop.runner.trace import Trace
 
-# What is typed, a word a line. # is the number of disks.
-ONLY_THE_SIZE, PEG_NAMES, PEG_NUMBERS = "#", "# A B C", "# 1 2 3"
+ONLY_THE_SIZE = "#"  # Answers are typed a word a line, with the number of disks for #.
 _COMPILING = Limits(60, 2 << 30)
 _ENTERS = b"\n" * 2048  # for a program that waits for one at its end, or after each move
 # More than C's streams buffer, so that only a search for more input gets to the end of them.

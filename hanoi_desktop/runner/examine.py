@@ -7,16 +7,20 @@ from functools import partial
 from hanoi_desktop.base.errors import HanoiError
 from hanoi_desktop.checker.text import numbered_lines
 from hanoi_desktop.puzzle.notation import DEFAULT_DISKS, Given, parse_puzzle
-from hanoi_desktop.runner.build import PEG_NAMES, PEG_NUMBERS, Build, Execution
-from hanoi_desktop.runner.judging import Check, judge_execution, posed_puzzle
+from hanoi_desktop.runner.build import Build, Execution
+from hanoi_desktop.runner.judging import Check, judge_execution
 from hanoi_desktop.runner.result import Result
 
 STEPS_TO_STUDY = 1_000_000
 _STEPS_TO_DIAGNOSE = 5000
 # A recursion that is broken may well make up to three moves, whatever its input.
 _MOVES_COMPARED = range(4, 65)
-# For a menu or a number of cases before the size, and for ways to decline another round.
-_OTHER_ANSWERS = "1 #", "# n", "# 0", "# -1"
+_PEG_NAMES = "# A B C"
+_GUESSES = (
+    "1 #",  # for a menu, or a number of cases
+    *(_PEG_NAMES, "# A C B", "# 1 2 3", "# 1 3 2"),
+    *("# n", "# 0", "# -1"),  # to decline another round
+)
 
 
 def examine(
@@ -28,33 +32,42 @@ def examine(
 ) -> Result:
     """A size in `given` is demanded. Otherwise it is fed `disks`, and may ignore them."""
     result = _examine(partial(build.run, most_steps=steps), given, check, disks)
-    for answers in _other_answers(result, given):
+    for answers in _GUESSES if _may_want_more(result) else ():
         other = _examine(partial(build.run, most_steps=steps, answers=answers), given, check, disks)
-        is_decided = other.passes or (answers == PEG_NAMES and _is_at_fault(other))
+        is_decided = other.passes or (answers == _PEG_NAMES and _is_at_fault(other, given))
         if is_decided and not other.ignores_input:  # Else a guess was taken for the size.
             return other
+        if _has_read_no_more(result, other):
+            break
     return result
 
 
-def _is_at_fault(result: Result) -> bool:
-    """With letters for its pegs. C may have wanted numbers, and then goes on with any values."""
-    execution = result.execution
-    is_sure = result.bug or (execution and execution.trace)
-    return bool(is_sure and result.fails and not result.fault)
-
-
-def _other_answers(result: Result, given: Given) -> tuple[str, ...]:
-    """What else to type, for a program that the size and Enter may not have satisfied."""
+def _may_want_more(result: Result) -> bool:
+    """Whether the size and Enter may not have been input enough."""
     execution, fault = result.execution, result.fault
     if result.passes or not (execution and execution.took_size):
-        return ()
+        return False
     is_unexplained = result.kind == "unreadable" and (not fault or fault.cause == "input")
-    if not (is_unexplained or execution.ran_out_of_input):
-        return ()
-    puzzle = posed_puzzle(given | Given(disks=execution.disks))
-    are_towers = None not in (puzzle.start.tower_peg, puzzle.goal.tower_peg)
-    are_pegs_alike = puzzle.rules.is_unrestricted and puzzle.rules.pegs == 3 and are_towers
-    return (PEG_NAMES, PEG_NUMBERS, *_OTHER_ANSWERS) if are_pegs_alike else _OTHER_ANSWERS
+    return is_unexplained or execution.ran_out_of_input
+
+
+def _has_read_no_more(first: Result, other: Result) -> bool:
+    before, now = first.execution, other.execution
+    assert before and now
+    is_plain = not (before.fault or before.ran_out_of_input) and now.typed[0] == before.typed[0]
+    return is_plain and now.output == before.output
+
+
+def _is_at_fault(result: Result, given: Given) -> bool:
+    """Whether it fails in a way that the guess at its pegs cannot have caused."""
+    puzzle, execution = result.report.verdict.puzzle, result.execution
+    if not (result.fails and puzzle and execution) or result.fault:
+        return False
+    is_any_order_right = puzzle.rules.is_unrestricted and not (
+        given.get("start") or given.get("goal")
+    )
+    # C may have wanted numbers, and then goes on with any values.
+    return is_any_order_right and bool(result.bug or execution.trace)
 
 
 def _examine(run: Callable[[int], Execution], given: Given, check: Check, disks: int) -> Result:

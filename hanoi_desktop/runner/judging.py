@@ -13,7 +13,7 @@ from hanoi_desktop.checker.judge import Verdict
 from hanoi_desktop.puzzle.notation import Given, parse_puzzle
 from hanoi_desktop.puzzle.puzzle import Puzzle
 from hanoi_desktop.runner.beginners import early_return, likely_cause
-from hanoi_desktop.runner.build import ONLY_THE_SIZE, PEG_NAMES, PEG_NUMBERS, Execution
+from hanoi_desktop.runner.build import ONLY_THE_SIZE, Execution
 from hanoi_desktop.runner.faults import Fault, fault_phrase
 from hanoi_desktop.runner.result import Outcome, Result
 from hanoi_desktop.runner.suspect import has_recursion, line_of_bug, line_of_wrong_move
@@ -29,8 +29,6 @@ _UNFILLED = re.compile(r"\{\w+\}.*\{\w+\}")
 def judge_execution(
     execution: Execution, given: Given, check: Check, *, ignores_input: bool = False
 ) -> Result:
-    if execution.answers in (PEG_NAMES, PEG_NUMBERS):  # It is unknown which it asks for first.
-        given = given | Given(start=None, goal=None)
     fault, sized = execution.fault, given | Given(disks=execution.disks)
     report = _report(execution, given if ignores_input else sized, check)
     if report.verdict.passes and not (execution.took_size or ignores_input):

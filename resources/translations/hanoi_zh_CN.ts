@@ -559,7 +559,7 @@
       <translation>每题给出一种解法，可能还有同样短的其他解法。</translation>
     </message>
     <message>
-      <source>Move one top disk at a time, in as few moves as you can. Write them as: {move}.</source>
+      <source>Move one top disk at a time, by the shortest way. Write each move like this: {move}.</source>
       <translation>每次移动一个顶部的圆盘，步数越少越好。像这样记下每一步：{move}。</translation>
     </message>
     <message>

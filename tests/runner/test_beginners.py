@@ -22,9 +22,11 @@ def asking_for_pegs(text, question='input("Peg? ")'):
 
 
 @pytest.mark.parametrize(
-    ("question", "answers"), [('input("Peg? ")', "A, B, C"), ('int(input("Peg? "))', "1, 2, 3")]
+    ("question", "answers"), [('input("Peg? ")', "A, C, B"), ('int(input("Peg? "))', "1, 3, 2")]
 )
-def test_a_program_that_asks_for_its_pegs_gets_some_whatever_the_goal(question, answers):
+def test_a_program_that_asks_for_its_pegs_gets_them_in_an_order_that_fits_the_goal(
+    question, answers
+):
     result = result_of(asking_for_pegs(RIGHT, question), disks=4, start="a", goal="c")
     assert (result.kind, result.report.verdict.plan.length) == ("shortest", 15)
     assert result.message.endswith(f"Its input was: 4, {answers}.")
@@ -35,8 +37,21 @@ def test_such_a_program_has_its_bug_named():
     assert (result.bug, result.source_line) == ("second-call", 6)
 
 
-def test_pegs_are_not_made_up_where_their_order_matters():
-    assert result_of(asking_for_pegs(RIGHT), variant="cyclic").kind == "unreadable"
+@pytest.mark.parametrize("given", [{"variant": "cyclic"}, {"start": "a", "goal": "c"}])
+def test_it_is_not_accused_where_the_order_of_the_pegs_matters(given):
+    assert result_of(asking_for_pegs(SECOND_CALL), **given).kind == "unreadable"
+
+
+def test_a_further_question_does_not_excuse_the_wrong_goal():
+    text = RIGHT.replace('hanoi(n, "A", "C", "B")', 'int(input())\nhanoi(n, "A", "B", "C")')
+    assert result_of(text).passes
+    assert not result_of(text, start="a", goal="c").passes
+
+
+def test_guessing_ends_once_it_makes_no_difference(tmp_path):
+    log = tmp_path / "runs"
+    result = result_of(f"print(input())\nwith open({str(log)!r}, 'a') as log: log.write('x')")
+    assert (result.kind, log.read_text()) == ("unreadable", "xxx")
 
 
 def test_a_digit_that_is_taken_for_the_size_is_not_held_against_the_program():
