@@ -3,7 +3,7 @@
 from itertools import combinations
 
 import pytest
-from PySide6.QtCore import QByteArray
+from PySide6.QtCore import QByteArray, QEvent
 from PySide6.QtWidgets import QAbstractButton, QApplication, QLabel, QScrollArea, QTabBar, QWidget
 
 from hanoi_desktop.storage.puzzle_sets import levels
@@ -16,6 +16,8 @@ from tests.window.learn.student import Student
 def faults(window):
     for _ in range(3):  # A change of layout reaches one more parent in each pass.
         QApplication.processEvents()
+    for _ in range(5):  # A job's result may have come in the last of those.
+        QApplication.sendPostedEvents(None, QEvent.Type.LayoutRequest)
     found = []
     for parent in (window, *window.findChildren(QWidget)):
         children = [
@@ -150,6 +152,7 @@ def test_a_dialog_fits_the_screen(launch, key):
 def test_the_controls_need_no_scrolling_on_a_laptop_at_150_percent(launch, language):
     user = launch(language=language)
     user.window.resize(911, 499)
+    user.wait_for_jobs()
     assert faults(user.window) == []
     assert user.window.play.controls.verticalScrollBar().maximum() == 0
 
