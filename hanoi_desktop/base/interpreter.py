@@ -26,7 +26,7 @@ def tune_for_running() -> None:
     gc.set_threshold(700, 10, 500)
     gc.enable()
     # Beside a busy worker thread, each call between Qt and Python waits this long for Python's
-    # lock. A frame has up to a hundred such calls: at 1 ms it took 100 ms, and at this it takes 17.
+    # lock. At 1 ms, the worst frame during the magnets' search took about 100 ms.
     sys.setswitchinterval(0.00005)
 
 

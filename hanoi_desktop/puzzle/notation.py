@@ -26,6 +26,7 @@ class Given(TypedDict, total=False):
 # Each option as people and files spell it, and as `Given` does.
 OPTIONS = {"variant": "variant", "pegs": "pegs", "disks": "disks", "from": "start", "to": "goal"}
 
+# These patterns are compiled only when used, for a quick start.
 # Word processors turn two hyphens into a dash.
 _OPTION = r"(?:--|[–—])(\w+)[\s=]+((?:[^\s,]|,\s?(?=\w))++)"
 _LINE = rf"(?:hanoi-desktop\s+(?:solve\s+)?)?(?:{_OPTION}\s*){{1,9}}"

@@ -124,13 +124,5 @@ def _with_fault(result: Result, fault: Fault, source: str, given: Given) -> Resu
     if not puzzle:
         verdict = Verdict("unfinished", "", posed_puzzle(given))
     report = result.report._replace(verdict=verdict)
-    return Result(
-        kind,
-        sentences(*said),
-        bug,
-        report,
-        result.execution,
-        fault.line,
-        cause,
-        result.ignores_input,
-    )
+    result = result._replace(kind=kind, message=sentences(*said), bug=bug, report=report)
+    return result._replace(source_line=fault.line, cause=cause)
